@@ -1,0 +1,53 @@
+/* The deadline of one decision. Searches poll it and stop themselves. */
+#ifndef OURO_BASE_BUDGET_H
+#define OURO_BASE_BUDGET_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <time.h>
+
+enum { NS_PER_US = 1000, NS_PER_MS = 1000000, NS_PER_S = 1000000000 };
+
+/* Reading the clock costs about as much as visiting ten cells. */
+enum { BUDGET_WORK_PER_CLOCK_READ = 2048 };
+
+typedef struct {
+    uint64_t deadline_ns; /* on clock_now_ns() */
+    int work_until_read;
+    bool cut; /* a search saw the deadline pass */
+} Budget;
+
+static inline uint64_t clock_read_ns(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (uint64_t)now.tv_sec * NS_PER_S + (uint64_t)now.tv_nsec;
+}
+
+static inline uint64_t clock_now_ns(void) { return clock_read_ns(CLOCK_MONOTONIC); }
+
+static inline uint64_t clock_thread_cpu_ns(void) { return clock_read_ns(CLOCK_THREAD_CPUTIME_ID); }
+
+static inline Budget budget_until(uint64_t deadline_ns) {
+    return (Budget){.deadline_ns = deadline_ns, .work_until_read = BUDGET_WORK_PER_CLOCK_READ};
+}
+
+static inline Budget budget_of_ms(double ms) {
+    return budget_until(clock_now_ns() + (uint64_t)(ms * NS_PER_MS));
+}
+
+static inline Budget budget_unlimited(void) { return budget_until(UINT64_MAX); }
+
+/* Runs out after exactly this much work, so that a test can repeat a cut. */
+static inline Budget budget_of_work(int work) { return (Budget){.work_until_read = work}; }
+
+/* Charges `work`, counted roughly in cells visited. True from the moment time has run out. */
+static inline bool budget_spent(Budget *budget, int work) {
+    budget->work_until_read -= work;
+    if (budget->work_until_read <= 0) {
+        budget->work_until_read = BUDGET_WORK_PER_CLOCK_READ;
+        budget->cut = budget->cut || clock_now_ns() >= budget->deadline_ns;
+    }
+    return budget->cut;
+}
+
+#endif
