@@ -4,7 +4,7 @@
 comma := ,
 BUILD ?= build$(if $(SANITIZE),/$(subst $(comma),-,$(SANITIZE)))
 CFLAGS ?= $(if $(SANITIZE),-O1,-O3) -g
-LIBRARIES := libuv libcjson libmicrohttpd popt
+LIBRARIES := libuv libcjson libmicrohttpd libcurl popt
 
 OURO_CPPFLAGS := -Iinclude -Isrc -Itests -I$(BUILD) -D_GNU_SOURCE \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))

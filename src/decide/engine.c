@@ -1,5 +1,23 @@
 #include "decide/engine.h"
 
-OuroEngine *ouro_engine_new(void) { return calloc(1, sizeof(OuroEngine)); }
+OuroEngine *ouro_engine_new(void) {
+    OuroEngine *engine = calloc(1, sizeof *engine);
+    if (!engine)
+        return NULL;
+    engine->solo = solo_new();
+    engine->tour = tour_new();
+    engine->arena = arena_new();
+    if (engine->solo && engine->tour && engine->arena)
+        return engine;
+    ouro_engine_free(engine);
+    return NULL;
+}
 
-void ouro_engine_free(OuroEngine *engine) { free(engine); }
+void ouro_engine_free(OuroEngine *engine) {
+    if (!engine)
+        return;
+    solo_free(engine->solo);
+    tour_free(engine->tour);
+    arena_free(engine->arena);
+    free(engine);
+}

@@ -18,8 +18,7 @@ OuroRequest ouro_request(int width, int height) {
 static void flip_origin(OuroEngine *engine, OuroDecision *decision) {
     decision->move = move_flipped(decision->move);
     for (int i = 0; i < decision->path_length; i++)
-        engine->path[i] = (uint8_t)move_flipped(decision->path[i]);
-    decision->path = engine->path;
+        engine->path[i] = (uint8_t)move_flipped(engine->path[i]);
     OuroVerdict up = decision->moves[OURO_UP];
     decision->moves[OURO_UP] = decision->moves[OURO_DOWN];
     decision->moves[OURO_DOWN] = up;

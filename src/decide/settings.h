@@ -2,12 +2,19 @@
 #ifndef OURO_DECIDE_SETTINGS_H
 #define OURO_DECIDE_SETTINGS_H
 
-#include "ouro/ouro.h"
+#include "arena/arena.h"
+#include "solo/solo.h"
 
-typedef struct Strategy Strategy;
+typedef enum { METHOD_AUTO, METHOD_PLANNER, METHOD_CYCLE, METHOD_ARENA, METHOD_RECIPE } Method;
+
+enum { MIN_EFFORT = 1, DEFAULT_EFFORT = 3, MAX_EFFORT = 5 };
 
 typedef struct {
-    const Strategy *strategy;
+    const char *name; /* a static string */
+    Method method;
+    Recipe recipe;      /* for METHOD_RECIPE */
+    int effort;         /* for auto and planner */
+    ArenaOptions arena; /* for auto and arena */
     bool want_path;
     bool want_analysis;
 } Settings;

@@ -1,0 +1,28 @@
+/* The safe-eat/tail-chase decider. The classic strategies are recipes for it. */
+#ifndef OURO_SOLO_SOLO_H
+#define OURO_SOLO_SOLO_H
+
+#include "base/budget.h"
+#include "game/position.h"
+
+typedef struct Solo Solo;
+
+typedef struct {
+    int seed;
+} Recipe;
+
+extern const Recipe safe_eat_recipe;
+
+Solo *solo_new(void);
+void solo_free(Solo *solo);
+
+/* Sets move, safety, reason and path. The position has a legal move. */
+void solo_decide(Solo *solo, const Position *position, const Recipe *recipe, bool want_path,
+                 Budget *budget, OuroDecision *decision);
+
+/* What can be shown of the position after one legal move: safe at most. */
+OuroSafety solo_move_safety(Solo *solo, const Position *position, OuroMove move, Budget *budget);
+
+void solo_analyze(Solo *solo, const Position *position, Budget *budget, OuroVerdict verdicts[4]);
+
+#endif
