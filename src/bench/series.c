@@ -1,0 +1,79 @@
+#include "bench/series.h"
+
+#include <pthread.h>
+
+#include "base/error.h"
+
+typedef struct {
+    const Series *series;
+    pthread_mutex_t lock; /* guards the rest */
+    int64_t started;
+    Tally *tally;
+    OuroError *error;
+    bool failed;
+} Run;
+
+static bool claim_seed(Run *run, uint64_t *seed) {
+    pthread_mutex_lock(&run->lock);
+    bool claimed = !run->failed && run->started < run->series->games;
+    *seed = run->series->seed + (uint64_t)run->started;
+    run->started += claimed;
+    pthread_mutex_unlock(&run->lock);
+    return claimed;
+}
+
+static void record_game(Run *run, const Playout *result, uint64_t seed) {
+    pthread_mutex_lock(&run->lock);
+    tally_add(run->tally, result, seed);
+    if (run->series->progress)
+        run->series->progress(run->series->context, run->tally);
+    pthread_mutex_unlock(&run->lock);
+}
+
+static void record_failure(Run *run, const OuroError *error) {
+    pthread_mutex_lock(&run->lock);
+    run->failed = true;
+    *run->error = *error;
+    pthread_mutex_unlock(&run->lock);
+}
+
+static bool play_games(Run *run, OuroEngine *engine, Game *game, OuroError *error) {
+    if (!engine || !game)
+        return FAIL(error, ERROR_TOO_LARGE, "out of memory");
+    uint64_t seed;
+    while (claim_seed(run, &seed)) {
+        game_start(game, seed);
+        Playout result;
+        if (!playout(engine, game, run->series->settings, run->series->budget_ms, &result, error))
+            return false;
+        record_game(run, &result, seed);
+    }
+    return true;
+}
+
+static void *work(void *argument) {
+    Run *run = argument;
+    OuroEngine *engine = ouro_engine_new();
+    Game *game = game_new(&run->series->setup);
+    OuroError error;
+    if (!play_games(run, engine, game, &error))
+        record_failure(run, &error);
+    game_free(game);
+    ouro_engine_free(engine);
+    return NULL;
+}
+
+bool series_run(const Series *series, Tally *tally, OuroError *error) {
+    *tally = (Tally){0};
+    Run run = {series, PTHREAD_MUTEX_INITIALIZER, .tally = tally, .error = error};
+    pthread_t helpers[SERIES_MAX_THREADS - 1];
+    int count = 0;
+    /* A thread that cannot be started only leaves more games to the others. */
+    while (count < COUNT_OF(helpers) && count + 1 < series->threads && count + 1 < series->games &&
+           pthread_create(&helpers[count], NULL, work, &run) == 0)
+        count++;
+    work(&run);
+    while (count > 0)
+        pthread_join(helpers[--count], NULL);
+    return !run.failed;
+}

@@ -1,0 +1,24 @@
+/* Plays a series of games on several threads. Game i uses seed + i, whichever thread plays it. */
+#ifndef OURO_BENCH_SERIES_H
+#define OURO_BENCH_SERIES_H
+
+#include "bench/tally.h"
+
+enum { SERIES_MAX_THREADS = 1024 };
+
+typedef struct {
+    GameSetup setup;
+    const Settings *settings; /* with budget_ms, as for playout() */
+    double budget_ms;
+    uint64_t seed;
+    int64_t games;
+    int threads; /* 0 or 1 plays on the calling thread alone */
+    /* Optional. Called after each game, from one thread at a time. */
+    void (*progress)(void *context, const Tally *so_far);
+    void *context;
+} Series;
+
+/* Overwrites `tally`. Fails when the strategy cannot play the board, or memory runs out. */
+bool series_run(const Series *series, Tally *tally, OuroError *error);
+
+#endif
