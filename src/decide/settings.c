@@ -22,6 +22,7 @@ bool settings_load(Settings *settings, const char *strategy, const OuroOption *o
         return FAIL(error, ERROR_BAD_STRATEGY, "there is no option %s", options[0].name);
     for (int i = 0; i < COUNT_OF(strategies); i++) {
         *settings = strategies[i];
+        settings->recipe = safe_eat_recipe;
         if (!strategy || strcasecmp(strategy, settings->name) == 0)
             return true;
     }

@@ -1,32 +1,56 @@
-#include "solo/solo.h"
-
-struct Solo {
-    uint8_t path[MAX_CELLS];
-};
-
-const Recipe safe_eat_recipe = {0};
+#include "solo/decider.h"
 
 Solo *solo_new(void) { return calloc(1, sizeof(Solo)); }
 
 void solo_free(Solo *solo) { free(solo); }
 
+void solo_load(Solo *solo, const Position *position, Budget *budget) {
+    solo->position = position;
+    solo->search.budget = budget;
+    solo->search.work = 0;
+    trail_load(&solo->search.trail, position);
+}
+
+bool solo_choose_move(Solo *solo, OuroMove move, OuroReason reason) {
+    solo->plan.moves[0] = (uint8_t)move;
+    solo->plan.length = 1;
+    solo->reason = reason;
+    return true;
+}
+
+bool solo_choose_trail(Solo *solo, OuroReason reason) {
+    trail_moves(&solo->search.trail, &solo->plan);
+    solo->reason = reason;
+    return true;
+}
+
+bool solo_claim(Solo *solo, OuroSafety safety) {
+    solo->safety = safety;
+    solo->judged = true;
+    return true;
+}
+
+static void reset_snake(Trail *trail) {
+    trail_rewind(trail, trail->start);
+    trail->next = trail->grid->next;
+    trail->spare_meals = 0;
+}
+
 void solo_decide(Solo *solo, const Position *position, const Recipe *recipe, bool want_path,
                  Budget *budget, OuroDecision *decision) {
-    (void)solo, (void)recipe, (void)want_path, (void)budget;
-    for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++)
-        if (position_allows(position, move))
-            decision->move = move;
-    decision->safety = OURO_RISKY;
-    decision->reason = OURO_REASON_SURVIVE;
+    solo_load(solo, position, budget);
+    solo->recipe = recipe;
+    solo->judged = false;
+    for (Step *const *step = recipe->steps; !(*step)(solo); step++)
+        reset_snake(&solo->search.trail);
+    decision->move = solo->plan.moves[0];
+    decision->safety = solo->safety;
+    decision->reason = solo->reason;
+    decision->path = solo->plan.moves;
+    decision->path_length = want_path ? solo->plan.length : 0;
 }
 
 OuroSafety solo_move_safety(Solo *solo, const Position *position, OuroMove move, Budget *budget) {
-    (void)solo, (void)position, (void)move, (void)budget;
-    return OURO_RISKY;
-}
-
-void solo_analyze(Solo *solo, const Position *position, Budget *budget, OuroVerdict verdicts[4]) {
-    (void)solo, (void)budget;
-    for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++)
-        verdicts[move] = (OuroVerdict){position_allows(position, move), OURO_RISKY, 0, -1, -1};
+    solo_load(solo, position, budget);
+    return fate_safety(solo_move_fate(solo, move));
 }

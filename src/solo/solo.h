@@ -4,14 +4,7 @@
 
 #include "base/budget.h"
 #include "game/position.h"
-
-typedef struct Solo Solo;
-
-typedef struct {
-    int seed;
-} Recipe;
-
-extern const Recipe safe_eat_recipe;
+#include "solo/recipe.h"
 
 Solo *solo_new(void);
 void solo_free(Solo *solo);
@@ -20,7 +13,8 @@ void solo_free(Solo *solo);
 void solo_decide(Solo *solo, const Position *position, const Recipe *recipe, bool want_path,
                  Budget *budget, OuroDecision *decision);
 
-/* What can be shown of the position after one legal move: safe at most. */
+/* What can be shown of the position after one legal move: safe at most. Safe means that the snake
+ * can live for ever, or fill the board, on the food that is there now. */
 OuroSafety solo_move_safety(Solo *solo, const Position *position, OuroMove move, Budget *budget);
 
 void solo_analyze(Solo *solo, const Position *position, Budget *budget, OuroVerdict verdicts[4]);

@@ -1,0 +1,64 @@
+#include "search/widen.h"
+
+/* The path is kept as a linked list, so that a bend takes constant time. Here a visit's link is
+ * four times the index of the visit after it, plus the move that leads there. */
+
+/* Added to the stamps of the path's cells, so that they are not empty. */
+enum { ON_PATH = 2 * STAMP_SOLID };
+
+static int add_visit(Search *search, int count, Cell cell, int after, int move) {
+    search->visits[count] = (Visit){cell, after * 4 + move};
+    search->trail.stamp[cell] |= ON_PATH;
+    return count + 1;
+}
+
+static bool is_spare(const Trail *trail, Cell cell) {
+    return trail_is_empty(trail, cell) && !trail->food[cell];
+}
+
+/* Returns the new count of visits. `first_moves` has a bit for each way that the step may bend. */
+static int bend(Search *search, int visit, int first_moves, int count) {
+    const Trail *trail = &search->trail;
+    Visit *from = &search->visits[visit];
+    int move = from->link & 3;
+    for (int turn = 2; turn < 4; turn++) {
+        int side = move ^ turn;
+        Cell out = trail->grid->next[from->cell][side];
+        Cell along = trail->grid->next[out][move];
+        if (first_moves >> side & 1 && is_spare(trail, out) && is_spare(trail, along)) {
+            int after = from->link >> 2;
+            from->link = count * 4 + side;
+            count = add_visit(search, count, out, count + 1, move);
+            return add_visit(search, count, along, after, move_opposite((OuroMove)side));
+        }
+    }
+    return count;
+}
+
+void widen(Search *search, int enough, Path *path) {
+    Trail *trail = &search->trail;
+    int legal = 0;
+    for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++)
+        legal |= trail_allows(trail, move) << move;
+    int count = 0;
+    Cell cell = trail_head(trail);
+    for (int i = 0; i < path->length; i++) {
+        count = add_visit(search, count, cell, count + 1, path->moves[i]);
+        cell = trail->grid->next[cell][path->moves[i]];
+    }
+    int last = count;
+    count = add_visit(search, count, cell, 0, 0);
+
+    for (int visit = 0; visit != last && count - 1 < enough && !search_spend(search, 2);) {
+        int before = count;
+        count = bend(search, visit, visit == 0 ? legal : ~0, count);
+        if (count == before)
+            visit = search->visits[visit].link >> 2;
+    }
+
+    path->length = 0;
+    for (int visit = 0; visit != last; visit = search->visits[visit].link >> 2)
+        path->moves[path->length++] = (uint8_t)(search->visits[visit].link & 3);
+    for (int visit = 0; visit < count; visit++)
+        trail->stamp[search->visits[visit].cell] &= ~ON_PATH;
+}
