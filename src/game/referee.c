@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "game/load.h"
+#include "game/battle.h"
+#include "game/pieces.h"
 
 /* The chance on each turn that food_any_time adds a food beyond the usual count. */
 enum { EXTRA_FOOD_PERCENT = 2 };
@@ -14,6 +15,7 @@ GameSetup game_setup(int width, int height) {
         .rules = {.growth = 1, .tail_entry = true, .hazard_damage = DEFAULT_HAZARD_DAMAGE},
         .start_length = 1,
         .food_count = 1,
+        .snake_count = 1,
     };
 }
 
@@ -29,7 +31,7 @@ Game *game_new(const GameSetup *setup) {
     }
     game->setup.walls.items = game->walls;
     game->solid[game->grid.area] = 1;
-    game->player_count = 1;
+    game->player_count = setup->rules.arena ? setup->snake_count : 1;
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];
         player->capacity = 2 * game->grid.area + 2;
@@ -48,63 +50,6 @@ void game_free(Game *game) {
     for (int i = 0; i < game->player_count; i++)
         free(game->players[i].buffer);
     free(game);
-}
-
-/* Puts the body at the far end of its buffer, which leaves the most room to slide. */
-static void lay_body(Player *player, Snake snake) {
-    Cell *cells = player->buffer + player->capacity - snake.length;
-    memmove(cells, snake.cells, (size_t)snake.length * sizeof(Cell));
-    player->snake = snake;
-    player->snake.cells = cells;
-}
-
-static void push_head(Player *player, Cell head) {
-    if (player->snake.cells == player->buffer)
-        lay_body(player, player->snake);
-    Cell *cells = player->buffer + (player->snake.cells - player->buffer) - 1;
-    cells[0] = head;
-    player->snake.cells = cells;
-    player->snake.length++;
-}
-
-static bool is_empty(const Game *game, Cell cell) {
-    return !(game->solid[cell] | game->occupied[cell] | game->has_food[cell]);
-}
-
-/* Uniform over the empty cells, or NO_CELL. Guessing is quick until the board is nearly full. */
-static Cell random_empty_cell(Game *game) {
-    for (int guess = 0; guess < 64; guess++) {
-        Cell cell = random_below(&game->random, game->grid.area);
-        if (is_empty(game, cell))
-            return cell;
-    }
-    Cell chosen = NO_CELL;
-    for (Cell cell = 0, seen = 0; cell < game->grid.area; cell++)
-        if (is_empty(game, cell) && random_below(&game->random, ++seen) == 0)
-            chosen = cell;
-    return chosen;
-}
-
-static void add_food(Game *game, Cell cell) {
-    game->has_food[cell] = 1;
-    game->food[game->food_count++] = cell;
-}
-
-static void remove_food(Game *game, Cell cell) {
-    int index = 0;
-    while (game->food[index] != cell)
-        index++;
-    game->food[index] = game->food[--game->food_count];
-    game->has_food[cell] = 0;
-}
-
-static void top_up_food(Game *game, int count) {
-    while (game->food_count < count) {
-        Cell cell = random_empty_cell(game);
-        if (cell == NO_CELL)
-            return;
-        add_food(game, cell);
-    }
 }
 
 void game_place_food(Game *game, Cells food) {
@@ -126,26 +71,30 @@ static bool board_is_full(const Game *game) {
     return game->players[0].snake.length == game->grid.area - game->setup.walls.count;
 }
 
-static void seat(Game *game, Player *player, Snake snake, OuroMove heading) {
-    lay_body(player, snake);
-    player->heading = heading;
-    for (int i = 0; i < snake.length; i++)
-        game->occupied[player->snake.cells[i]] = 1;
+static void seat_alone(Game *game, Snake snake, OuroMove heading) {
+    seat(game, 0, snake, heading);
     game->outcome = board_is_full(game) ? GAME_WON : GAME_PLAYING;
 }
 
 void game_start(Game *game, uint64_t seed) {
     clear_board(game, seed);
     game_place_food(game, (Cells){0});
-    Cell start = random_empty_cell(game);
+    if (game->setup.rules.arena) {
+        battle_start(game);
+        return;
+    }
+    Cell start = random_cell(game, is_empty);
     Snake snake = {.cells = &start, .length = 1, .growing = game->setup.start_length - 1};
-    seat(game, &game->players[0], snake, OURO_NO_MOVE);
-    top_up_food(game, game->setup.food_count);
+    seat_alone(game, snake, OURO_NO_MOVE);
+    top_up_food(game, game->setup.food_count, is_empty);
 }
 
 void game_resume(Game *game, const Position *position, uint64_t seed) {
     clear_board(game, seed);
-    seat(game, &game->players[0], position->snake, position->heading);
+    if (game->setup.rules.arena)
+        battle_resume(game, position);
+    else
+        seat_alone(game, position->snake, position->heading);
     game_place_food(game, position->food);
 }
 
@@ -159,8 +108,11 @@ Position game_position(const Game *game, int player) {
     position.food = (Cells){game->food, game->food_count};
     position.walls = game->setup.walls;
     position.solid = game->solid;
-    position.hazards = (Cells){0};
+    position.hazards = (Cells){game->hazards, game->hazard_count};
     position.rival_count = 0;
+    for (int i = 0; i < game->player_count; i++)
+        if (i != player && game_is_alive(game, i))
+            position.rivals[position.rival_count++] = game->players[i].snake;
     return position;
 }
 
@@ -203,26 +155,21 @@ static GameOutcome step_solo(Game *game, OuroMove move) {
         game->meals++;
         game->last_meal_turn = game->turn;
     }
-    push_head(player, to);
-    player->heading = move;
-    if (snake->growing > 0)
-        snake->growing--;
-    else
-        game->occupied[snake->cells[--snake->length]] = 0;
+    advance(game, player, move);
     game->occupied[to] = 1;
     if (board_is_full(game))
         return GAME_WON;
 
     if (eats)
-        top_up_food(game, game->setup.food_count);
+        top_up_food(game, game->setup.food_count, is_empty);
     else if (game->setup.rules.food_any_time &&
              random_below(&game->random, 100) < EXTRA_FOOD_PERCENT)
-        top_up_food(game, game->food_count + 1);
+        top_up_food(game, game->food_count + 1, is_empty);
     return judge_progress(game);
 }
 
 GameOutcome game_step(Game *game, const OuroMove *moves) {
     game->turn++;
-    game->outcome = step_solo(game, moves[0]);
+    game->outcome = game->setup.rules.arena ? battle_step(game, moves) : step_solo(game, moves[0]);
     return game->outcome;
 }
