@@ -45,6 +45,16 @@ static inline bool position_is_won(const Position *position) {
     return !position->rules.arena && position->snake.length == position_free_cells(position);
 }
 
+/* The cell that the head came from and may not go back to, or NO_CELL. */
+static inline Cell position_neck(const Position *position) {
+    const Snake *snake = &position->snake;
+    if (snake->length > 1)
+        return snake->cells[1];
+    if (position->heading == OURO_NO_MOVE)
+        return NO_CELL;
+    return position->grid->next[snake_head(snake)][move_opposite(position->heading)];
+}
+
 bool cells_contain(Cells cells, Cell cell);
 
 /* Whether a lone snake lives through this move. Takes time in proportion to its length. */
