@@ -37,7 +37,9 @@ int command_bench(int argc, const char **argv) {
     GameOptions options;
     game_options_read(&options, DEFAULT_SEED);
     BenchProgress progress = {0};
+    Settings seats[OURO_MAX_SNAKES];
     Series series = {
+        .settings = seats,
         .setup = options.setup,
         .budget_ms = options.budget_ms,
         .seed = options.seed,
@@ -50,7 +52,7 @@ int command_bench(int argc, const char **argv) {
     progress.bar = progress_start(series.games * options.strategy_count);
     Tally tallies[MAX_STRATEGIES];
     for (int i = 0; i < options.strategy_count; i++) {
-        series.settings = &options.strategies[i].settings;
+        game_options_seat(&options, i, seats);
         OuroError error;
         if (!series_run(&series, &tallies[i], &error)) {
             progress_clear(&progress.bar);

@@ -42,6 +42,8 @@ static Row format_row(const Tally *tally) {
 static void print_setup(const GameOptions *options, int64_t games) {
     const GameSetup *setup = &options->setup;
     printf("%dx%d", setup->width, setup->height);
+    for (int i = 1; i < setup->snake_count; i++)
+        printf("%s%s", i == 1 ? " against " : " and ", options->rivals[i - 1].label);
     if (setup->walls.count > 0)
         printf(", %d walls", setup->walls.count);
     if (setup->start_length > 1)

@@ -6,17 +6,19 @@
 
 #include "cli/strategy_option.h"
 #include "game/map.h"
+#include "game/ruleset.h"
 
-enum { DEFAULT_SIDE = 20 };
+enum { DEFAULT_SIDE = 20, ARENA_SIDE = 11 };
 
 static struct {
-    const char *size, *map, *start_length, *foods, *growth, *seed, *budget_ms;
-    const char **strategies, **options;
+    const char *size, *map, *start_length, *foods, *growth, *seed, *budget_ms, *ruleset;
+    const char **strategies, **options, **rivals;
     int no_tail_entry, wrap, food_any_time, every_move;
 } given;
 
 struct poptOption game_option_table[] = {
-    {"size", 0, POPT_ARG_STRING, &given.size, 0, "the board (default 20x20)", "WxH"},
+    {"size", 0, POPT_ARG_STRING, &given.size, 0, "the board (default 20x20; 11x11 with rivals)",
+     "WxH"},
     {"map", 0, POPT_ARG_STRING, &given.map, 0, "a board drawn as text: # wall, . free", "FILE"},
     {"strategy", 0, POPT_ARG_ARGV, &given.strategies, 0,
      "who plays (default auto); options may follow, as in planner:effort=2", "NAME"},
@@ -36,6 +38,10 @@ struct poptOption game_option_table[] = {
      "MS"},
     {"every-move", 0, POPT_ARG_NONE, &given.every_move, 0,
      "ask the strategy at every move, instead of following its path to the next meal", NULL},
+    {"rival", 0, POPT_ARG_ARGV, &given.rivals, 0,
+     "seat a rival with this strategy, under Battlesnake's rules; may repeat", "NAME"},
+    {"ruleset", 0, POPT_ARG_STRING, &given.ruleset, 0,
+     "standard, solo, royale, wrapped, constrictor or wrapped_constrictor", "NAME"},
     POPT_TABLEEND,
 };
 
@@ -58,52 +64,79 @@ static void read_map(const char *path, GameSetup *setup) {
     setup->walls = (Cells){map->walls, map->wall_count};
 }
 
-static GameSetup read_setup(void) {
-    GameSetup setup = game_setup(DEFAULT_SIDE, DEFAULT_SIDE);
+static void apply_arena_rules(GameSetup *setup) {
+    if (setup->rules.growth != 1 || given.no_tail_entry || given.food_any_time)
+        usage_exit("--rival and --ruleset use Battlesnake's rules, which leave no room for "
+                   "--growth, --no-tail-entry or --food-any-time");
+    OuroError error;
+    if (given.ruleset && !ruleset_apply(given.ruleset, &setup->rules, &setup->wrap, &error))
+        usage_exit("--%s", error.message);
+}
+
+static GameSetup read_setup(int rival_count) {
+    GameSetup setup = rival_count > 0 || given.ruleset
+                          ? game_setup_arena(ARENA_SIDE, ARENA_SIDE, rival_count + 1)
+                          : game_setup(DEFAULT_SIDE, DEFAULT_SIDE);
     option_size("--size", given.size, &setup.width, &setup.height);
     if (given.map)
         read_map(given.map, &setup);
     int free_cells = setup.width * setup.height - setup.walls.count;
-    setup.start_length = (int)option_whole("--start-length", given.start_length, 1, free_cells, 1);
+    if (free_cells < setup.snake_count)
+        usage_exit("%d snakes do not fit on %d free cells", setup.snake_count, free_cells);
+    setup.start_length =
+        (int)option_whole("--start-length", given.start_length, 1, free_cells, setup.start_length);
     setup.food_count = (int)option_whole("--foods", given.foods, 1, free_cells, 1);
     setup.rules.growth = (int)option_whole("--growth", given.growth, 1, MAX_CELLS, 1);
     setup.rules.tail_entry = !given.no_tail_entry;
     setup.rules.food_any_time = given.food_any_time;
     setup.wrap = given.wrap;
+    if (setup.rules.arena)
+        apply_arena_rules(&setup);
     return setup;
 }
 
-static void add_strategy(GameOptions *options, const char *text) {
-    if (options->strategy_count == MAX_STRATEGIES)
-        usage_exit("--strategy takes at most %d strategies", MAX_STRATEGIES);
-    Strategy *strategy = &options->strategies[options->strategy_count++];
-    *strategy = (Strategy){text, option_strategy(text, given.options)};
-    strategy->settings.want_path = !given.every_move;
+/* Like strsep() at a comma, but not in the brackets of a list of costs. */
+static const char *take_strategy(char **list) {
+    char *first = *list + strspn(*list, " ");
+    char *at = first;
+    for (int depth = 0; *at && (*at != ',' || depth > 0); at++)
+        depth += (*at == '[') - (*at == ']');
+    *list = *at ? at + 1 : NULL;
+    *at = '\0';
+    return first;
 }
 
-/* Commas part the strategies, except in the brackets of a list of costs. */
-static void add_strategies(GameOptions *options, char *list) {
-    int depth = 0;
-    for (char *at = list; *at; at++) {
-        depth += (*at == '[') - (*at == ']');
-        if (*at == ',' && depth == 0) {
-            *at = '\0';
-            add_strategy(options, list);
-            list = at + 1 + strspn(at + 1, " ");
+static int read_strategies(const char *name, const char *const *lists, const char *const *shared,
+                           Strategy *strategies, int most) {
+    int count = 0;
+    for (; lists && *lists; lists++) {
+        for (char *list = options_copy(*lists); list;) {
+            if (count == most)
+                usage_exit("%s takes at most %d strategies", name, most);
+            const char *text = take_strategy(&list);
+            strategies[count++] = (Strategy){text, option_strategy(text, shared)};
         }
     }
-    add_strategy(options, list);
+    return count;
 }
 
 void game_options_read(GameOptions *options, uint64_t default_seed) {
-    options->setup = read_setup();
+    static const char *only_auto[] = {"auto", NULL};
+    options->strategy_count =
+        read_strategies("--strategy", given.strategies ? given.strategies : only_auto,
+                        given.options, options->strategies, MAX_STRATEGIES);
+    int rival_count =
+        read_strategies("--rival", given.rivals, NULL, options->rivals, COUNT_OF(options->rivals));
+    options->setup = read_setup(rival_count);
     options->seed =
         (uint64_t)option_whole("--seed", given.seed, 0, MAX_SEED, (int64_t)default_seed);
     options->budget_ms = option_number("--budget-ms", given.budget_ms, 0, OURO_MAX_BUDGET_MS,
                                        OURO_DEFAULT_BUDGET_MS);
-    options->strategy_count = 0;
-    for (const char **list = given.strategies; list && *list; list++)
-        add_strategies(options, options_copy(*list));
-    if (options->strategy_count == 0)
-        add_strategy(options, "auto");
+}
+
+void game_options_seat(const GameOptions *options, int strategy, Settings seats[OURO_MAX_SNAKES]) {
+    seats[0] = options->strategies[strategy].settings;
+    seats[0].want_path = !given.every_move;
+    for (int i = 1; i < options->setup.snake_count; i++)
+        seats[i] = options->rivals[i - 1].settings;
 }

@@ -20,6 +20,7 @@ typedef struct {
     GameSetup setup;
     Strategy strategies[MAX_STRATEGIES];
     int strategy_count;
+    Strategy rivals[OURO_MAX_SNAKES - 1]; /* one fewer than setup.snake_count */
     uint64_t seed;
     double budget_ms;
 } GameOptions;
@@ -29,5 +30,8 @@ extern struct poptOption game_option_table[];
 
 /* After options_parse(): what the table received, checked. Exits with a message on a bad value. */
 void game_options_read(GameOptions *options, uint64_t default_seed);
+
+/* Settings for every player, with one of the strategies as player 0. */
+void game_options_seat(const GameOptions *options, int strategy, Settings seats[OURO_MAX_SNAKES]);
 
 #endif

@@ -9,33 +9,42 @@ static bool ask(const Pilot *pilot, const Game *game, int player, OuroDecision *
     return decide(pilot->engine, &position, &pilot->settings[player], &budget, decision, error);
 }
 
-static bool choose_move(Pilot *pilot, const Game *game, OuroMove *move, OuroError *error) {
+static bool choose_own_move(Pilot *pilot, const Game *game, OuroError *error) {
     OuroDecision *decision = &pilot->decision;
     if (pilot->followed < decision->path_length) {
-        *move = (OuroMove)decision->path[pilot->followed++];
+        pilot->moves[0] = (OuroMove)decision->path[pilot->followed];
         return true;
     }
     if (!ask(pilot, game, 0, decision, error))
         return false;
-    *move = decision->move;
-    pilot->followed = min_int(decision->path_length, 1);
+    pilot->moves[0] = decision->move;
+    pilot->followed = 0;
     pilot->decisions++;
     pilot->cuts += decision->cut;
     pilot->proven |= decision->safety == OURO_PROVEN;
     return true;
 }
 
-bool pilot_step(Pilot *pilot, Game *game, OuroError *error) {
-    OuroMove moves[OURO_MAX_SNAKES];
-    if (!choose_move(pilot, game, &moves[0], error))
-        return false;
+bool pilot_choose(Pilot *pilot, const Game *game, OuroError *error) {
+    for (int rival = 1; rival < game->player_count; rival++) {
+        if (!game_is_alive(game, rival))
+            continue;
+        OuroDecision decision;
+        if (!ask(pilot, game, rival, &decision, error))
+            return false;
+        pilot->moves[rival] = decision.move;
+    }
+    return !game_is_alive(game, 0) || choose_own_move(pilot, game, error);
+}
+
+void pilot_play(Pilot *pilot, Game *game) {
     int meals = game->meals;
     int food_count = game->food_count;
-    game_step(game, moves);
-    /* The rest of the path was planned for other food. */
-    if (game->meals != meals || game->food_count != food_count)
-        pilot->followed = pilot->decision.path_length;
-    return true;
+    game_step(game, pilot->moves);
+    /* Otherwise the rest of the path was planned for other food. */
+    bool same_food = game->meals == meals && game->food_count == food_count;
+    int length = pilot->decision.path_length;
+    pilot->followed = same_food ? min_int(pilot->followed + 1, length) : length;
 }
 
 bool playout(OuroEngine *engine, Game *game, const Settings *settings, double budget_ms,
@@ -44,16 +53,17 @@ bool playout(OuroEngine *engine, Game *game, const Settings *settings, double bu
     Pilot pilot = {.engine = engine, .settings = settings, .budget_ms = budget_ms};
     const Snake *snake = &game->players[0].snake;
     *result = (Playout){.free_cells = game->grid.area - game->setup.walls.count};
-    while (game->outcome == GAME_PLAYING) {
+    while (game->outcome == GAME_PLAYING && game_is_alive(game, 0)) {
         bool early = 2 * snake->length < result->free_cells;
-        if (!pilot_step(&pilot, game, error))
+        if (!pilot_choose(&pilot, game, error))
             return false;
+        pilot_play(&pilot, game);
         if (early) {
             result->early_moves = game->turn;
             result->early_meals = game->meals;
         }
     }
-    result->outcome = game->outcome;
+    result->outcome = game_is_alive(game, 0) ? game->outcome : GAME_DIED;
     result->moves = game->turn;
     result->length = snake->length;
     result->decisions = pilot.decisions;

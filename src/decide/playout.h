@@ -13,14 +13,16 @@ typedef struct {
     const Settings *settings;
     double budget_ms; /* for each decision; may be INFINITY */
 
-    OuroDecision decision; /* the one behind the first player's last move */
+    OuroMove moves[OURO_MAX_SNAKES];
+    OuroDecision decision; /* the one behind player 0's move */
     int followed;          /* moves of its path played so far */
     int64_t decisions, cuts;
     bool proven; /* some decision promised a win */
 } Pilot;
 
-/* Plays one turn. Fails only when a strategy cannot play this board. */
-bool pilot_step(Pilot *pilot, Game *game, OuroError *error);
+/* A turn is these two in order. Choosing fails only when a strategy cannot play this board. */
+bool pilot_choose(Pilot *pilot, const Game *game, OuroError *error);
+void pilot_play(Pilot *pilot, Game *game);
 
 typedef struct {
     GameOutcome outcome;
@@ -32,7 +34,7 @@ typedef struct {
     uint64_t cpu_ns; /* of this thread, the referee's share included */
 } Playout;
 
-/* Plays a started game to its end. */
+/* Plays a started game to its end, or to player 0's. */
 bool playout(OuroEngine *engine, Game *game, const Settings *settings, double budget_ms,
              Playout *result, OuroError *error);
 

@@ -1,0 +1,181 @@
+/* A snake is one dash sliding along the whole trail of its head, so the file needs a few bytes a
+ * move and no frames. One unit is one cell. */
+#include "view/svg.h"
+
+enum { PICTURE_PIXELS = 400, REST_SECONDS = 2 };
+
+/* Longer than any trail, so that a dash never repeats. */
+#define GAP "99999999"
+
+static const char *const snake_colours[] = {"#34d399", "#fb923c", "#c084fc", "#facc15", "#60a5fa"};
+static const OuroPoint steps[4] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+
+typedef struct {
+    FILE *out;
+    const Grid *grid;
+    double seconds, loop_turns;          /* of one showing, the rest included */
+    int reach[RECORDING_MAX_TURNS + 1];  /* how far along its trail the head is at each turn */
+    int values[RECORDING_MAX_TURNS + 1]; /* of the attribute being animated */
+} Picture;
+
+static bool crosses_edge(const Grid *grid, const Trail *trail, int turn) {
+    OuroPoint from = grid_point(grid, trail->heads[turn - 1]);
+    OuroPoint step = steps[trail->moves[turn]];
+    return !grid_contains(grid, (OuroPoint){from.x + step.x, from.y + step.y});
+}
+
+/* A gap in the path would restart the dash, so the trail goes round the outside of the picture.
+ * Returns the length of that way. */
+static int write_detour(const Picture *picture, Cell from, OuroMove move) {
+    const Grid *grid = picture->grid;
+    bool sideways = move >= OURO_LEFT;
+    char along = sideways ? 'h' : 'v', aside = sideways ? 'v' : 'h';
+    int sign = steps[move].x + steps[move].y;
+    int back = (sideways ? grid->width : grid->height) + 1;
+    int out = (sideways ? grid->y[from] : grid->x[from]) + 1;
+    fprintf(picture->out, "%c%d%c%d%c%d%c%d%c%d", along, sign, aside, -out, along, -sign * back,
+            aside, out, along, sign);
+    return 2 + 2 * out + back;
+}
+
+static void write_trail(Picture *picture, const Trail *trail, int index) {
+    const Grid *grid = picture->grid;
+    fprintf(picture->out, "<defs><path id=\"trail%d\" d=\"M%d %d", index, grid->x[trail->heads[0]],
+            grid->y[trail->heads[0]]);
+    for (int turn = 1, run = 1; turn <= trail->turns; turn++, run++) {
+        OuroMove move = trail->moves[turn];
+        picture->reach[turn] = picture->reach[turn - 1];
+        if (crosses_edge(grid, trail, turn)) {
+            picture->reach[turn] += write_detour(picture, trail->heads[turn - 1], move);
+            run = 0;
+            continue;
+        }
+        picture->reach[turn]++;
+        if (turn < trail->turns && trail->moves[turn + 1] == move &&
+            !crosses_edge(grid, trail, turn + 1))
+            continue;
+        fprintf(picture->out, "%c%d", move >= OURO_LEFT ? 'h' : 'v',
+                run * (steps[move].x + steps[move].y));
+        run = 0;
+    }
+    /* A dash that starts at the very end of a path is not drawn. */
+    fputs("h.02\"/></defs>\n", picture->out);
+}
+
+static bool is_key_turn(const int *values, int turn, int last) {
+    return turn == 0 || turn == last ||
+           values[turn] - values[turn - 1] != values[turn + 1] - values[turn];
+}
+
+static void end_animation(const Picture *picture) {
+    fprintf(picture->out, "\" dur=\"%.3fs\" repeatCount=\"indefinite\"/>", picture->seconds);
+}
+
+/* Plays picture->values, leaving out the turns that lie on a straight line. */
+static void write_animation(const Picture *picture, const char *attribute, const char *suffix,
+                            int last) {
+    fprintf(picture->out, "<animate attributeName=\"%s\" values=\"", attribute);
+    for (int turn = 0; turn <= last; turn++)
+        if (is_key_turn(picture->values, turn, last))
+            fprintf(picture->out, "%d%s;", picture->values[turn], suffix);
+    fprintf(picture->out, "%d%s\" keyTimes=\"", picture->values[last], suffix);
+    for (int turn = 0; turn <= last; turn++)
+        if (is_key_turn(picture->values, turn, last))
+            fprintf(picture->out, "%.6f;", turn / picture->loop_turns);
+    fputc('1', picture->out);
+    end_animation(picture);
+}
+
+static void write_visibility(const Picture *picture, int from, int until) {
+    fprintf(picture->out,
+            "<animate attributeName=\"opacity\" calcMode=\"discrete\" values=\"0;1;0\" "
+            "keyTimes=\"0;%.6f;%.6f",
+            from / picture->loop_turns, until == STILL_THERE ? 1 : until / picture->loop_turns);
+    end_animation(picture);
+}
+
+static void write_body(Picture *picture, const Trail *trail, int index) {
+    int last = trail->turns;
+    const int *reach = picture->reach;
+    int tail = reach[last + 1 - trail->lengths[last]];
+    /* The plain attributes hold the last turn, for viewers that do not animate. */
+    fprintf(picture->out,
+            "<use href=\"#trail%d\" stroke=\"%s\" stroke-width=\".62\" "
+            "stroke-dasharray=\"%d " GAP "\" stroke-dashoffset=\"%d\">",
+            index, snake_colours[index % COUNT_OF(snake_colours)], reach[last] - tail, -tail);
+    for (int turn = 0; turn <= last; turn++)
+        picture->values[turn] = -reach[turn + 1 - trail->lengths[turn]];
+    write_animation(picture, "stroke-dashoffset", "", last);
+    for (int turn = 0; turn <= last; turn++)
+        picture->values[turn] += reach[turn];
+    write_animation(picture, "stroke-dasharray", " " GAP, last);
+    fputs("</use>\n", picture->out);
+}
+
+static void write_head(Picture *picture, const Trail *trail, int index) {
+    fprintf(picture->out,
+            "<use href=\"#trail%d\" stroke=\"#f0fdf4\" stroke-width=\".78\" "
+            "stroke-dasharray=\".01 " GAP "\" stroke-dashoffset=\"%d\">",
+            index, -picture->reach[trail->turns]);
+    for (int turn = 0; turn <= trail->turns; turn++)
+        picture->values[turn] = -picture->reach[turn];
+    write_animation(picture, "stroke-dashoffset", "", trail->turns);
+    fputs("</use>\n", picture->out);
+}
+
+static void write_snake(Picture *picture, const Recording *recording, int index) {
+    const Trail *trail = &recording->trails[index];
+    write_trail(picture, trail, index);
+    fputs("<g fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">", picture->out);
+    if (trail->turns + 1 < recording->turns)
+        write_visibility(picture, 0, trail->turns + 1);
+    write_body(picture, trail, index);
+    write_head(picture, trail, index);
+    fputs("</g>\n", picture->out);
+}
+
+static void write_stays(const Picture *picture, const Stays *stays, const char *shape) {
+    for (const Stay *stay = stays->stays; stay < stays->stays + stays->count; stay++) {
+        fprintf(picture->out, "<use href=\"#%s\" x=\"%d\" y=\"%d\" opacity=\"%d\">", shape,
+                picture->grid->x[stay->cell], picture->grid->y[stay->cell],
+                stay->until == STILL_THERE);
+        write_visibility(picture, stay->from, stay->until);
+        fputs("</use>\n", picture->out);
+    }
+}
+
+static void write_board(const Picture *picture, Cells walls) {
+    int width = picture->grid->width, height = picture->grid->height;
+    int scale = max_int(PICTURE_PIXELS / max_int(width, height), 4);
+    fprintf(picture->out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+            "viewBox=\"-.5 -.5 %d %d\">\n"
+            "<title>Ouro plays snake on a %dx%d board</title>\n"
+            "<defs><circle id=\"food\" r=\".3\" fill=\"#fb7185\"/>"
+            "<path id=\"hazard\" d=\"M-.5 -.5h1v1h-1z\" fill=\"#4c1d2a\"/></defs>\n"
+            "<rect x=\"-.5\" y=\"-.5\" width=\"%d\" height=\"%d\" rx=\".3\" fill=\"#101820\"/>\n"
+            "<path fill=\"#52616f\" d=\"",
+            width * scale, height * scale, width, height, width, height, width, height);
+    for (int i = 0; i < walls.count; i++)
+        fprintf(picture->out, "M%.1f %.1fh1v1h-1z", picture->grid->x[walls.items[i]] - 0.5,
+                picture->grid->y[walls.items[i]] - 0.5);
+    fputs("\"/>\n", picture->out);
+}
+
+bool svg_write(const Recording *recording, const Game *game, double speed, FILE *out) {
+    Picture *picture = calloc(1, sizeof *picture);
+    if (!picture)
+        return false;
+    picture->out = out;
+    picture->grid = &game->grid;
+    picture->loop_turns = recording->turns + REST_SECONDS * speed;
+    picture->seconds = picture->loop_turns / speed;
+    write_board(picture, game->setup.walls);
+    write_stays(picture, &recording->hazards, "hazard");
+    write_stays(picture, &recording->food, "food");
+    for (int i = 0; i < game->player_count; i++)
+        write_snake(picture, recording, i);
+    fputs("</svg>\n", out);
+    free(picture);
+    return true;
+}
