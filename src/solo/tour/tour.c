@@ -1,23 +1,241 @@
 #include "solo/tour/tour.h"
 
 #include "base/error.h"
+#include "solo/tour/route.h"
+#include "solo/tour/survey.h"
+
+/* A server may be asked about several maps by turns. */
+enum { KEPT_SURVEYS = 4 };
+
+/* Where nothing can be proved, a snake this short is quicker without a track. */
+enum { SHORT_SNAKE_SHARE = 16 };
+
+/* Planning a path takes time that grows with the square of its length. */
+enum { MAX_ROUTED_PATH = 512 };
 
 struct Tour {
-    Cell next[MAX_CELLS];
+    Survey surveys[KEPT_SURVEYS];
+    uint64_t last_used[KEPT_SURVEYS], uses;
+    Track open_track;
+    int open_width, open_height;
+    bool open_wrap, open_has_cycle;
+    Route route;
+    uint8_t path[MAX_CELLS];
 };
+
+/* One request. */
+typedef struct {
+    Tour *tour;
+    Solo *solo;
+    const Position *position;
+    bool want_path;
+    Budget *budget;
+    OuroDecision *decision;
+} Job;
 
 Tour *tour_new(void) { return calloc(1, sizeof(Tour)); }
 
 void tour_free(Tour *tour) { free(tour); }
 
+static Survey *survey_of(Tour *tour, const Position *position) {
+    int slot = 0, stalest = 0;
+    for (; slot < KEPT_SURVEYS && !survey_is_of(&tour->surveys[slot], position); slot++)
+        if (tour->last_used[slot] < tour->last_used[stalest])
+            stalest = slot;
+    if (slot == KEPT_SURVEYS) {
+        slot = stalest;
+        survey_start(&tour->surveys[slot], position);
+    }
+    tour->last_used[slot] = ++tour->uses;
+    survey_glance(&tour->surveys[slot], position);
+    return &tour->surveys[slot];
+}
+
+static void play_safe_eat(const Job *job) {
+    solo_decide(job->solo, job->position, &safe_eat_recipe, job->want_path, job->budget,
+                job->decision);
+}
+
+/* Without the track the answer may differ, so it counts as cut. */
+static void play_unsurveyed(const Job *job) {
+    play_safe_eat(job);
+    job->budget->cut = true;
+}
+
+static OuroMove move_to(const Rider *rider, Cell to) {
+    return grid_move_between(rider->position->grid, rider->pose.head, to);
+}
+
+static void answer(const Job *job, Cell to, OuroSafety safety, OuroReason reason) {
+    job->decision->move = move_to(&job->tour->route.rider, to);
+    job->decision->safety = safety;
+    job->decision->reason = reason;
+}
+
+/* The moves of a clean body through its next meal. */
+static void plan_path(const Job *job, Cell to, int limit) {
+    Route *route = &job->tour->route;
+    if (!job->want_path || route->goal_count == 0)
+        return;
+    int length = 0;
+    while (to != NO_CELL && length < limit) {
+        job->tour->path[length++] = (uint8_t)move_to(&route->rider, to);
+        if (route->rider.has_food[to] || budget_spent(job->budget, 2))
+            break;
+        rider_move(&route->rider, to);
+        to = route_next(route, job->budget);
+        if (job->budget->cut)
+            break;
+    }
+    job->decision->path = job->tour->path;
+    job->decision->path_length = length;
+}
+
+static bool has_food_under_body(const Rider *rider) {
+    const Snake *snake = &rider->position->snake;
+    for (int i = 0; i < snake->length; i++)
+        if (rider->has_food[snake->cells[i]])
+            return true;
+    return false;
+}
+
+static bool is_full(const Track *track, const Position *position) {
+    return track->length == position_free_cells(position);
+}
+
+static bool misses_one_twin(const Track *track, const Position *position) {
+    return track->length == position_free_cells(position) - 1 && track->detour_count == 1 &&
+           track->detours[0].skipped == 1;
+}
+
+/* Whether a clean body wins wherever food appears. With a twin the snake has to fill the cycle
+ * exactly, and then circle to the last food with its head at its tail. */
+static bool track_wins(const Rider *rider) {
+    const Position *position = rider->position;
+    return is_full(rider->track, position) ||
+           (misses_one_twin(rider->track, position) && position->rules.tail_entry &&
+            position->rules.growth == 1 && position->snake.growing == 0 &&
+            !has_food_under_body(rider));
+}
+
+static bool play_to_win(const Job *job, bool certain, OuroReason reason, int path_limit) {
+    Route *route = &job->tour->route;
+    route_aim(route, 0);
+    bool clean = rider_is_clean(&route->rider);
+    Budget unlimited = budget_unlimited();
+    Cell to = clean ? route_next(route, certain ? &unlimited : job->budget)
+                    : route_steer(route, job->budget);
+    if (to == NO_CELL)
+        return false;
+    answer(job, to, clean && certain ? OURO_PROVEN : OURO_SAFE, clean ? reason : OURO_REASON_STEER);
+    if (clean)
+        plan_path(job, to, path_limit);
+    return true;
+}
+
+/* The cells by which the detours that the body is on shorten its cycle. */
+static int present_loss(const Rider *rider) {
+    int loss = 0;
+    for (int i = 0; i < rider->track->detour_count; i++) {
+        const Detour *detour = &rider->track->detours[i];
+        if (rider_stepped(rider, detour->from, detour->first))
+            loss += detour_loss(detour);
+    }
+    return loss;
+}
+
+/* Eats what the cycle has room for. Other food is left to safe-eat, which may still find a way. */
+static bool play_to_fill(const Job *job) {
+    const Position *position = job->position;
+    Route *route = &job->tour->route;
+    int growth = position->rules.growth;
+    int room = route->rider.track->length - position->snake.length - position->snake.growing -
+               !position->rules.tail_entry;
+    route_aim(route, room - growth);
+    if (position->food.count > 0 && (room < growth || route->goal_count == 0))
+        return false;
+    room -= present_loss(&route->rider);
+    route_aim(route, room - growth);
+
+    bool clean = rider_is_clean(&route->rider);
+    Cell to = clean ? route_next(route, job->budget) : route_steer(route, job->budget);
+    if (to == NO_CELL)
+        return false;
+    bool all_food_fits = room - route->worst_loss >= (int64_t)growth * position->food.count;
+    if (!all_food_fits &&
+        solo_move_safety(job->solo, position, move_to(&route->rider, to), job->budget) < OURO_SAFE)
+        return false;
+    OuroReason reason = route->goal_count > 0 ? OURO_REASON_EAT : OURO_REASON_CHASE_TAIL;
+    answer(job, to, OURO_SAFE, clean ? reason : OURO_REASON_STEER);
+    if (clean && all_food_fits)
+        plan_path(job, to, MAX_ROUTED_PATH);
+    return true;
+}
+
 bool tour_decide(Tour *tour, Solo *solo, const Position *position, bool want_path, Budget *budget,
                  OuroDecision *decision) {
-    (void)tour, (void)solo, (void)position, (void)want_path, (void)budget, (void)decision;
-    return false;
+    const Job job = {tour, solo, position, want_path, budget, decision};
+    Survey *survey = survey_of(tour, position);
+    const Track *track = &survey->track;
+    if (!survey->certain &&
+        position->snake.length * SHORT_SNAKE_SHARE < position_free_cells(position))
+        return false;
+    if (!survey_continue(survey, position, budget)) {
+        decision->strategy = "safe-eat";
+        play_unsurveyed(&job);
+        return true;
+    }
+    if (track->length == 0)
+        return false;
+    rider_mount(&tour->route.rider, track, position, false);
+    if (!track_wins(&tour->route.rider))
+        return play_to_fill(&job);
+    OuroReason reason = position->food.count > 0 ? OURO_REASON_EAT : OURO_REASON_CYCLE;
+    return play_to_win(&job, survey->certain, reason, MAX_ROUTED_PATH);
+}
+
+static void follow(const Job *job, const Track *track, bool certain) {
+    rider_mount(&job->tour->route.rider, track, job->position, true);
+    if (!play_to_win(job, certain, OURO_REASON_CYCLE, MAX_CELLS))
+        play_safe_eat(job);
+}
+
+static bool follow_open(const Job *job, OuroError *error) {
+    Tour *tour = job->tour;
+    const Grid *grid = job->position->grid;
+    if (tour->open_width != grid->width || tour->open_height != grid->height ||
+        tour->open_wrap != grid->wrap) {
+        tour->open_width = grid->width;
+        tour->open_height = grid->height;
+        tour->open_wrap = grid->wrap;
+        tour->open_has_cycle = track_lay_open(&tour->open_track, grid);
+    }
+    if (!tour->open_has_cycle)
+        return FAIL(error, ERROR_BAD_STRATEGY,
+                    "strategy cycle needs a cycle through every cell, and a %dx%d board has none, "
+                    "since both sides are odd; use auto",
+                    grid->width, grid->height);
+    follow(job, &tour->open_track, true);
+    return true;
+}
+
+static bool follow_walled(const Job *job, OuroError *error) {
+    Survey *survey = survey_of(job->tour, job->position);
+    if (!survey_continue(survey, job->position, job->budget)) {
+        play_unsurveyed(job);
+        return true;
+    }
+    if (!is_full(&survey->track, job->position))
+        return FAIL(error, ERROR_BAD_STRATEGY,
+                    "strategy cycle needs a cycle through all %d free cells, and the longest found "
+                    "has %d; use auto",
+                    position_free_cells(job->position), survey->track.length);
+    follow(job, &survey->track, survey->certain);
+    return true;
 }
 
 bool tour_follow(Tour *tour, Solo *solo, const Position *position, bool want_path, Budget *budget,
                  OuroDecision *decision, OuroError *error) {
-    return tour_decide(tour, solo, position, want_path, budget, decision) ||
-           FAIL(error, ERROR_BAD_STRATEGY, "cycle found no cycle through every free cell");
+    const Job job = {tour, solo, position, want_path, budget, decision};
+    return position->walls.count == 0 ? follow_open(&job, error) : follow_walled(&job, error);
 }

@@ -1,0 +1,5 @@
+BENCHMARKS += bench-walls
+
+.PHONY: bench-walls
+bench-walls: $(BUILD)/tests/bench/walls
+	@$<

@@ -1,0 +1,164 @@
+#include "solo/tour/route.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "solo/tour/sets.h"
+
+enum { FAR = INT_MAX / 2, STEERING_STEPS_PER_CELL = 8 };
+
+void route_aim(Route *route, int max_loss) {
+    const Track *track = route->rider.track;
+    const Position *position = route->rider.position;
+    route->goal_count = route->worst_loss = 0;
+    route->measured = false;
+    memset(route->turn_off, OURO_NO_MOVE, (size_t)position->grid->area);
+    for (int i = 0; i < position->food.count; i++) {
+        Cell goal = position->food.items[i];
+        if (track->next[goal] == NO_CELL)
+            continue;
+        if (track->detour_count > 0 && track->detour_of[goal] != NO_DETOUR) {
+            const Detour *detour = &track->detours[track->detour_of[goal]];
+            if (detour_loss(detour) > max_loss)
+                continue;
+            goal = detour->from;
+            route->turn_off[goal] = (uint8_t)grid_move_between(position->grid, goal, detour->first);
+            route->worst_loss = max_int(route->worst_loss, detour_loss(detour));
+        }
+        route->goals[route->goal_count++] = goal;
+    }
+}
+
+static void measure(Route *route, Budget *budget) {
+    if (route->measured)
+        return;
+    route->measured = true;
+    const Track *track = route->rider.track;
+    int *distance = route->distance;
+    Cell *queue = route->scratch;
+    int count = 0;
+    for (Cell cell = 0; cell < route->rider.position->grid->area; cell++)
+        distance[cell] = FAR;
+    for (int i = 0; i < route->goal_count; i++) {
+        if (distance[route->goals[i]] != 0)
+            queue[count++] = route->goals[i];
+        distance[route->goals[i]] = 0;
+    }
+    for (int i = 0; i < count && !budget_spent(budget, 1); i++) {
+        for (int side = 0; side < 2; side++) {
+            Cell before = track->way_back[side][queue[i]];
+            if (distance[before] == FAR) {
+                distance[before] = distance[queue[i]] + 1;
+                queue[count++] = before;
+            }
+        }
+    }
+}
+
+/* Lists the rider's options, the one nearer to a goal first. */
+static int rank_options(Route *route, Cell options[2], Budget *budget) {
+    int count = rider_options(&route->rider, options);
+    if (count < 2)
+        return count;
+    measure(route, budget);
+    if (route->distance[options[1]] < route->distance[options[0]]) {
+        Cell nearer = options[1];
+        options[1] = options[0];
+        options[0] = nearer;
+    }
+    return count;
+}
+
+/* The cost of going to `to` and then always taking the nearer option, up to a goal. FAR if that
+ * reaches `bound` or takes two laps. */
+static int greedy_cost(Route *route, Cell to, int bound, Budget *budget) {
+    Rider *rider = &route->rider;
+    int depth = rider->depth;
+    int cost = 0;
+    bool arrived = false;
+    for (int steps = 2 * rider->track->length; steps > 0 && !budget_spent(budget, 2); steps--) {
+        rider_move(rider, to);
+        cost++;
+        arrived = rider->has_food[to] || route->turn_off[to] != OURO_NO_MOVE;
+        Cell options[2];
+        if (arrived || cost >= bound || rank_options(route, options, budget) == 0)
+            break;
+        to = options[0];
+    }
+    rider_rewind(rider, depth);
+    return arrived && cost < bound ? cost : FAR;
+}
+
+static bool body_took(const Rider *rider, Junction junction, int side) {
+    const Cell *way = rider->way[side];
+    return rider_stepped(rider, junction.cells[0], way[junction.cells[0]]) ||
+           rider_stepped(rider, junction.cells[1], way[junction.cells[1]]);
+}
+
+static bool join_rings(Route *route, Junction junction) {
+    const int32_t *ring = route->rider.track->ring[0];
+    return sets_join(route->scratch, ring[junction.cells[0]], ring[junction.cells[1]]);
+}
+
+/* The head's successor on the first of all cycles that hold the body. A cycle is a spanning tree of
+ * one side's rings, so Kruskal's method finds it. */
+static Cell next_on_first_cycle(Route *route, Budget *budget) {
+    const Rider *rider = &route->rider;
+    const Track *track = rider->track;
+    Cell head = rider->pose.head;
+    budget_spent(budget, track->length);
+    sets_reset(route->scratch, track->ring_count);
+    for (int i = 0; i < track->junction_count; i++)
+        if (body_took(rider, track->junctions[i], 1))
+            join_rings(route, track->junctions[i]);
+    for (int i = 0;; i++) {
+        Junction junction = track->junctions[i];
+        bool joins = !body_took(rider, junction, 0) && join_rings(route, junction);
+        if (junction.cells[0] == head || junction.cells[1] == head)
+            return track->way[joins][head];
+    }
+}
+
+Cell route_next(Route *route, Budget *budget) {
+    Rider *rider = &route->rider;
+    Cell head = rider->pose.head;
+    if (route->turn_off[head] != OURO_NO_MOVE) {
+        Cell hole = rider->position->grid->next[head][route->turn_off[head]];
+        if (rider_can_enter(rider, hole))
+            return hole;
+    }
+    Cell options[2];
+    int count = rank_options(route, options, budget);
+    if (count < 2 || route->goal_count == 0)
+        return count > 0 ? options[0] : NO_CELL;
+    int cost = greedy_cost(route, options[0], FAR, budget);
+    if (greedy_cost(route, options[1], cost, budget) < cost)
+        return options[1];
+    return cost < FAR || budget->cut ? options[0] : next_on_first_cycle(route, budget);
+}
+
+/* Depth first. The next request's search is a part of this one, so it finds the same way. */
+Cell route_steer(Route *route, Budget *budget) {
+    Rider *rider = &route->rider;
+    Cell first = NO_CELL;
+    int steps = STEERING_STEPS_PER_CELL * rider->track->length;
+    while (!rider_is_clean(rider) && steps-- > 0 && !budget_spent(budget, 2)) {
+        Cell options[2] = {NO_CELL, NO_CELL};
+        rank_options(route, options, budget);
+        Cell to = options[0];
+        route->untried[rider->depth] = options[1];
+        while (to == NO_CELL && rider->depth > 0) {
+            rider_rewind(rider, rider->depth - 1);
+            to = route->untried[rider->depth];
+            route->untried[rider->depth] = NO_CELL;
+        }
+        if (to == NO_CELL)
+            break;
+        if (rider->depth == 0)
+            first = to;
+        rider_move(rider, to);
+    }
+    bool found = rider_is_clean(rider);
+    rider_rewind(rider, 0);
+    return found ? first : NO_CELL;
+}
