@@ -19,11 +19,15 @@ typedef struct {
     bool want_analysis;
 } Settings;
 
-/* A NULL strategy means "auto". The settings may point into `options`. */
-bool settings_load(Settings *settings, const char *strategy, const OuroOption *options,
+/* A NULL name means "auto". The settings may point into `options`. */
+bool settings_load(Settings *settings, const char *name, const OuroOption *options,
                    int option_count, OuroError *error);
 
-/* For listing: NULL past the last one. */
+/* Checks the options that name cells against the board. */
+bool settings_fit_board(const Settings *settings, const Grid *grid, OuroError *error);
+
+/* For listing: NULL past the last one. `strategy` is an index of strategy_name_at(). */
 const char *strategy_name_at(int index);
+const char *strategy_option_at(int strategy, int index);
 
 #endif

@@ -1,8 +1,5 @@
 #include "search/bfs.h"
 
-/* Added to the stamp of a queued cell, so that one comparison tells whether to enter it. */
-enum { QUEUED = 2 * STAMP_SOLID };
-
 typedef enum { GOAL_FOOD, GOAL_CELL, GOAL_LOOP } GoalKind;
 
 typedef struct {
@@ -31,7 +28,7 @@ static bool closes_loop(Search *search, int visit, int stamp, int steps) {
 static inline Arrival judge_arrival(Search *search, Goal goal, int visit, int steps) {
     const Trail *trail = &search->trail;
     Cell cell = search->visits[visit].cell;
-    int stamp = trail->stamp[cell] - QUEUED;
+    int stamp = trail->stamp[cell] - STAMP_TAKEN;
     if (goal.kind == GOAL_CELL)
         return cell == goal.cell ? ARRIVE : PASS_THROUGH;
     if (goal.kind == GOAL_LOOP) {
@@ -54,10 +51,10 @@ static int queue_first_moves(Search *search, int order) {
         OuroMove move = (OuroMove)(turn ^ order);
         if (trail_allows(trail, move)) {
             search->visits[count++] = (Visit){trail_ahead(trail, move), move};
-            trail->stamp[trail_ahead(trail, move)] |= QUEUED;
+            trail->stamp[trail_ahead(trail, move)] |= STAMP_TAKEN;
         }
     }
-    trail->stamp[trail_head(trail)] |= QUEUED;
+    trail->stamp[trail_head(trail)] |= STAMP_TAKEN;
     return count;
 }
 
@@ -72,8 +69,8 @@ static inline int queue_neighbours(Search *search, Goal goal, int visit, int ope
         int stamp = stamps[cell];
         int enters = stamp < open_below;
         if (goal.kind == GOAL_CELL)
-            enters |= (cell == goal.cell) & (stamp < QUEUED);
-        stamps[cell] = stamp | (-enters & QUEUED);
+            enters |= (cell == goal.cell) & (stamp < STAMP_TAKEN);
+        stamps[cell] = stamp | (-enters & STAMP_TAKEN);
         search->visits[count] = (Visit){cell, visit * 4 + move};
         count += enters;
     }
@@ -94,7 +91,7 @@ __attribute__((always_inline)) static inline bool bfs(Search *search, Goal goal,
             if (arrival == PASS_THROUGH) {
                 count = queue_neighbours(search, goal, visit, open_below, count);
             } else if (arrival == TOO_EARLY) {
-                trail->stamp[search->visits[visit].cell] &= ~QUEUED;
+                trail->stamp[search->visits[visit].cell] &= ~STAMP_TAKEN;
             } else {
                 search_trace(search, visit, steps, path);
                 found = true;
@@ -103,7 +100,7 @@ __attribute__((always_inline)) static inline bool bfs(Search *search, Goal goal,
         }
     }
     for (int visit = 0; visit < count; visit++)
-        trail->stamp[search->visits[visit].cell] &= ~QUEUED;
+        trail->stamp[search->visits[visit].cell] &= ~STAMP_TAKEN;
     return found;
 }
 

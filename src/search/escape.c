@@ -71,7 +71,8 @@ static Choices arrive(Search *search, Walk *walk, int depth) {
         walk->fate = FATE_LIVES;
         return (Choices){0};
     }
-    if (trail->prints[trail->head].distinct == trail->free_cells)
+    if (trail->prints[trail->head].distinct == trail->free_cells &&
+        (trail->meals > 0 || trail->rules.food_any_time))
         walk->fate = FATE_MAY_WIN;
     Choices choices = rank_moves(trail);
     if (choices.count > 1) {

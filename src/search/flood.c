@@ -133,13 +133,6 @@ static void flood_in_time(Search *search, int enough) {
     search_spend(search, number - trail->tail);
 }
 
-static int empty_cells_reached(const Search *search) {
-    int count = 0;
-    for (int word = 0; word < word_count(&search->trail); word++)
-        count += __builtin_popcountll(search->trail.empty[word] & ~search->flood.open[word]);
-    return count;
-}
-
 int flood_region(Search *search) {
     flood_empty_cells(search, LIFETIME_ENDLESS);
     return search->flood.reached[0] + search->flood.reached[1];
@@ -155,7 +148,10 @@ bool flood_touches(const Search *search, Cell cell) {
 
 int flood_room(Search *search) {
     flood_in_time(search, LIFETIME_ENDLESS);
-    return empty_cells_reached(search);
+    int count = 0;
+    for (int word = 0; word < word_count(&search->trail); word++)
+        count += __builtin_popcountll(search->trail.empty[word] & ~search->flood.open[word]);
+    return count;
 }
 
 int flood_lifetime(Search *search) {
@@ -164,7 +160,7 @@ int flood_lifetime(Search *search) {
     int enough = trail_length(trail) + trail_delay(trail) - 1;
     flood_in_time(search, enough);
     int stay = longest_stay(search);
-    int empty = trail_empty_cells(trail);
-    bool may_win = stay >= empty && empty_cells_reached(search) == empty;
+    /* With enough new food the tail would never have moved, so the whole trail counts. */
+    bool may_win = stay >= trail->free_cells - trail->prints[trail->head].distinct;
     return stay >= enough || may_win ? LIFETIME_ENDLESS : stay;
 }

@@ -7,7 +7,11 @@
 
 #include "game/position.h"
 
-enum { MAX_TRAIL = 4 * MAX_CELLS, STAMP_SOLID = 1 << 29 };
+enum { MAX_TRAIL = 4 * MAX_CELLS };
+
+/* While it runs, a search adds STAMP_TAKEN to the cells that it has used. One comparison then tells
+ * whether a cell is a wall, body or used. */
+enum { STAMP_SOLID = 1 << 29, STAMP_TAKEN = 1 << 30 };
 
 /* As a bitset, each row of the board starts on a word of its own. */
 enum { WORD_BITS = 64, MAX_WORDS = MAX_CELLS / WORD_BITS };

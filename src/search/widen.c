@@ -3,12 +3,9 @@
 /* The path is kept as a linked list, so that a bend takes constant time. Here a visit's link is
  * four times the index of the visit after it, plus the move that leads there. */
 
-/* Added to the stamps of the path's cells, so that they are not empty. */
-enum { ON_PATH = 2 * STAMP_SOLID };
-
 static int add_visit(Search *search, int count, Cell cell, int after, int move) {
     search->visits[count] = (Visit){cell, after * 4 + move};
-    search->trail.stamp[cell] |= ON_PATH;
+    search->trail.stamp[cell] |= STAMP_TAKEN;
     return count + 1;
 }
 
@@ -60,5 +57,5 @@ void widen(Search *search, int enough, Path *path) {
     for (int visit = 0; visit != last; visit = search->visits[visit].link >> 2)
         path->moves[path->length++] = (uint8_t)(search->visits[visit].link & 3);
     for (int visit = 0; visit < count; visit++)
-        trail->stamp[search->visits[visit].cell] &= ~ON_PATH;
+        trail->stamp[search->visits[visit].cell] &= ~STAMP_TAKEN;
 }

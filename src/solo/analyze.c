@@ -35,5 +35,5 @@ void solo_analyze(Solo *solo, const Position *position, Budget *budget, OuroVerd
     /* These searches come last, since one of them may use up the budget. */
     for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++)
         if (verdicts[move].legal)
-            verdicts[move].safety = fate_safety(solo_move_fate(solo, move));
+            verdicts[move].safety = solo_judge_move(solo, move);
 }

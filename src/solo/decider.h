@@ -3,19 +3,36 @@
 #ifndef OURO_SOLO_DECIDER_H
 #define OURO_SOLO_DECIDER_H
 
+#include "base/random.h"
+#include "search/astar.h"
 #include "search/escape.h"
+#include "solo/dead_ends.h"
 #include "solo/solo.h"
+#include "solo/steps.h"
+#include "solo/streets.h"
 
 struct Solo {
     const Position *position;
     const Recipe *recipe;
+    bool want_path;
+
     OuroReason reason;
     OuroSafety safety;
-    bool judged; /* a step has set `safety` */
+    bool judged;   /* a step has set `safety` */
+    Fate fates[4]; /* by first move, as far as they are known */
+
     Search search;
     Path plan; /* the chosen moves */
     Path way;  /* scratch for steps */
+    AStar astar;
+    Streets streets;
+    DeadEnds dead_ends;
 };
+
+/* For `FOR_LEGAL_MOVES(trail, move) statement`. */
+#define FOR_LEGAL_MOVES(trail, move)                                                               \
+    for (OuroMove move = OURO_UP; (move) < OURO_NO_MOVE; (move)++)                                 \
+        if (trail_allows(trail, move))
 
 /* Puts the virtual snake on the position. */
 void solo_load(Solo *solo, const Position *position, Budget *budget);
@@ -27,12 +44,22 @@ bool solo_choose_trail(Solo *solo, OuroReason reason);
 /* Sets the safety that a step has shown, and returns true. */
 bool solo_claim(Solo *solo, OuroSafety safety);
 
-/* The fate of one legal move of the virtual snake. */
-Fate solo_move_fate(Solo *solo, OuroMove move);
+/* The same position and seed always give the same numbers. */
+Random solo_random(const Solo *solo);
 
-OuroSafety fate_safety(Fate fate);
+/* What can be shown of one legal move from the real position. */
+OuroSafety solo_judge_move(Solo *solo, OuroMove move);
 
-/* A living move if any can be found, else the one that lives longest. */
-Step survive;
+/* The word for a move that was chosen without looking: doomed only if no move does better. */
+OuroSafety solo_judge_choice(Solo *solo, OuroMove move);
+
+/* Whether the walls alone show that no food can be eaten and survived. */
+bool solo_food_is_hopeless(Solo *solo);
+
+/* By the recipe's finder, into solo->way. The moves it takes, or -1 if there is no way. */
+int solo_find_tail(Solo *solo);
+
+/* Of the foods in the head's region, the nearest as the crow flies; or NO_CELL. */
+Cell solo_nearest_food(Solo *solo);
 
 #endif

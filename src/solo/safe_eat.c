@@ -12,7 +12,7 @@ static bool escapes(Search *search) {
     return escape_search(search, QUICK_WORK) == FATE_LIVES;
 }
 
-static bool eat_safely(Solo *solo) {
+bool eat_safely(Solo *solo) {
     Search *search = &solo->search;
     Trail *trail = &search->trail;
     trail->spare_meals = SPARE_MEALS;
@@ -25,10 +25,10 @@ static bool eat_safely(Solo *solo) {
     return false;
 }
 
-static bool chase_tail(Solo *solo) {
+bool chase_tail(Solo *solo) {
     Trail *trail = &solo->search.trail;
     trail->spare_meals = SPARE_MEALS;
-    Random random = random_seeded(position_hash(solo->position));
+    Random random = solo_random(solo);
     Choices choices = {0};
     int keys[4];
     for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++)
@@ -43,4 +43,7 @@ static bool chase_tail(Solo *solo) {
     return false;
 }
 
-const Recipe safe_eat_recipe = {.steps = {eat_safely, chase_tail, survive}};
+bool drive_on_streets(Solo *solo) {
+    return streets_enter(&solo->streets, &solo->search.trail) &&
+           (eat_safely(solo) || chase_tail(solo));
+}

@@ -8,6 +8,8 @@ void solo_load(Solo *solo, const Position *position, Budget *budget) {
     solo->position = position;
     solo->search.budget = budget;
     solo->search.work = 0;
+    for (int move = 0; move < 4; move++)
+        solo->fates[move] = FATE_UNKNOWN;
     trail_load(&solo->search.trail, position);
 }
 
@@ -30,20 +32,82 @@ bool solo_claim(Solo *solo, OuroSafety safety) {
     return true;
 }
 
+Random solo_random(const Solo *solo) {
+    const Snake *snake = &solo->position->snake;
+    /* A plain sum, which vectorises; the mixing comes once, at the end. */
+    uint32_t body = 0;
+    for (int i = 0; i < snake->length; i++)
+        body += (uint32_t)snake->cells[i] * (uint32_t)i;
+    uint64_t state =
+        (uint64_t)body << 32 | (uint64_t)snake_head(snake) << 3 | solo->position->heading;
+    return random_seeded(state ^ hash_mix(solo->recipe->options.seed));
+}
+
 static void reset_snake(Trail *trail) {
     trail_rewind(trail, trail->start);
     trail->next = trail->grid->next;
     trail->spare_meals = 0;
 }
 
+static void set_tolls(Solo *solo, bool charged) {
+    const RecipeOptions *options = &solo->recipe->options;
+    for (int i = 0; i < options->cost_count; i++) {
+        OuroCost cost = options->costs[i];
+        if (grid_contains(solo->position->grid, cost.at))
+            solo->astar.toll[grid_cell(solo->position->grid, cost.at.x, cost.at.y)] =
+                charged ? cost.cost - 1 : 0;
+    }
+}
+
+static void run_steps(Solo *solo) {
+    for (Step *const *step = solo->recipe->steps; !(*step)(solo); step++) {
+        reset_snake(&solo->search.trail);
+        if (search_is_cut(&solo->search)) {
+            hurry(solo);
+            return;
+        }
+    }
+}
+
+bool solo_food_is_hopeless(Solo *solo) {
+    const Position *position = solo->position;
+    if (position->food.count == 0)
+        return true;
+    /* A snake that is about to fill the board needs no way back. */
+    int64_t final_length = (int64_t)position->food.count * position->rules.growth +
+                           position->snake.length + position->snake.growing;
+    return position->walls.count > 0 && final_length < position_free_cells(position) &&
+           dead_ends_hold_all_food(&solo->dead_ends, &solo->search);
+}
+
+/* Says why a plan that is not after food was chosen. */
+static OuroReason final_reason(Solo *solo) {
+    if (solo->search.trail.food[trail_ahead(&solo->search.trail, solo->plan.moves[0])] &&
+        solo->reason == OURO_REASON_CHASE_TAIL)
+        return OURO_REASON_EAT;
+    bool waits = solo->reason == OURO_REASON_CHASE_TAIL ||
+                 (solo->reason == OURO_REASON_SURVIVE && solo->safety == OURO_SAFE);
+    return waits && solo_food_is_hopeless(solo) ? OURO_REASON_NO_SAFE_FOOD : solo->reason;
+}
+
 void solo_decide(Solo *solo, const Position *position, const Recipe *recipe, bool want_path,
                  Budget *budget, OuroDecision *decision) {
     solo_load(solo, position, budget);
     solo->recipe = recipe;
+    solo->want_path = want_path;
     solo->judged = false;
-    for (Step *const *step = recipe->steps; !(*step)(solo); step++)
-        reset_snake(&solo->search.trail);
+    solo->astar.weight = recipe->options.weight;
+    set_tolls(solo, true);
+    run_steps(solo);
+    set_tolls(solo, false);
+
     decision->move = solo->plan.moves[0];
+    if (!solo->judged || solo->reason != OURO_REASON_EAT) {
+        reset_snake(&solo->search.trail);
+        if (!solo->judged)
+            solo->safety = solo_judge_choice(solo, decision->move);
+        solo->reason = final_reason(solo);
+    }
     decision->safety = solo->safety;
     decision->reason = solo->reason;
     decision->path = solo->plan.moves;
@@ -52,5 +116,5 @@ void solo_decide(Solo *solo, const Position *position, const Recipe *recipe, boo
 
 OuroSafety solo_move_safety(Solo *solo, const Position *position, OuroMove move, Budget *budget) {
     solo_load(solo, position, budget);
-    return fate_safety(solo_move_fate(solo, move));
+    return solo_judge_move(solo, move);
 }

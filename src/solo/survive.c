@@ -1,55 +1,123 @@
-/* Life and death: what can be shown of a move, and the last resort of safe-eat. */
+/* Life and death: what can be shown of a move, and what to play when nothing else is left. */
 #include "search/flood.h"
 #include "solo/decider.h"
 
 /* Up to this many free cells the search is exact: it gets work enough to finish. */
-enum { EXACT_CELLS = 36, EXACT_WORK = 1 << 28, LARGE_BOARD_WORK = 1 << 16 };
+enum { EXACT_CELLS = 36, EXACT_WORK = 1 << 28, LARGE_BOARD_WORK = 1 << 15 };
+
+/* What hurry() may spend on each move after the deadline: a few microseconds. */
+enum { GRACE_WORK = 2048 };
 
 static int work_allowed(const Trail *trail) {
     return trail->free_cells <= EXACT_CELLS ? EXACT_WORK : LARGE_BOARD_WORK;
 }
 
-OuroSafety fate_safety(Fate fate) {
+static OuroSafety fate_safety(Fate fate) {
     return fate == FATE_LIVES ? OURO_SAFE : fate == FATE_DIES ? OURO_DOOMED : OURO_RISKY;
 }
 
-Fate solo_move_fate(Solo *solo, OuroMove move) {
+OuroSafety solo_judge_move(Solo *solo, OuroMove move) {
     Trail *trail = &solo->search.trail;
-    trail_push(trail, move);
-    Fate fate = escape_search(&solo->search, work_allowed(trail));
-    trail_pop(trail);
-    return fate;
+    if (solo->fates[move] == FATE_UNKNOWN) {
+        trail_push(trail, move);
+        solo->fates[move] = escape_search(&solo->search, work_allowed(trail));
+        trail_pop(trail);
+    }
+    return fate_safety(solo->fates[move]);
 }
 
-static int move_lifetime(Solo *solo, OuroMove move) {
+/* Stops at the first move that lives. */
+static Fate best_fate(Solo *solo) {
+    Fate best = FATE_DIES;
+    FOR_LEGAL_MOVES(&solo->search.trail, move) {
+        if (solo_judge_move(solo, move) == OURO_SAFE)
+            return FATE_LIVES;
+        best = solo->fates[move] > best ? solo->fates[move] : best;
+    }
+    return best;
+}
+
+/* Of the moves with this fate. A tie goes to `favourite`. */
+static OuroMove longest_lived(Solo *solo, Fate fate, OuroMove favourite) {
     Trail *trail = &solo->search.trail;
-    trail_push(trail, move);
-    int moves = escape_longest_life(&solo->search, work_allowed(trail));
-    trail_pop(trail);
-    return moves;
+    OuroMove best = OURO_NO_MOVE;
+    int longest = -1;
+    FOR_LEGAL_MOVES(trail, move) {
+        if (solo->fates[move] != fate)
+            continue;
+        if (fate == FATE_LIVES)
+            return move;
+        trail_push(trail, move);
+        int moves = escape_longest_life(&solo->search, work_allowed(trail));
+        trail_pop(trail);
+        if (moves > longest || (moves == longest && move == favourite)) {
+            longest = moves;
+            best = move;
+        }
+    }
+    return best;
+}
+
+OuroSafety solo_judge_choice(Solo *solo, OuroMove move) {
+    OuroSafety safety = solo_judge_move(solo, move);
+    if (safety != OURO_DOOMED)
+        return safety;
+    bool is_best = best_fate(solo) == FATE_DIES && longest_lived(solo, FATE_DIES, move) == move;
+    return is_best ? OURO_DOOMED : OURO_RISKY;
 }
 
 bool survive(Solo *solo) {
-    Fate fates[4];
-    Fate best = FATE_DIES;
-    for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++) {
-        if (!trail_allows(&solo->search.trail, move))
-            continue;
-        fates[move] = solo_move_fate(solo, move);
-        if (fates[move] == FATE_LIVES)
-            return solo_choose_move(solo, move, OURO_REASON_CHASE_TAIL) &&
-                   solo_claim(solo, OURO_SAFE);
-        best = fates[move] > best ? fates[move] : best;
+    Fate fate = best_fate(solo);
+    if (fate == FATE_UNKNOWN && search_is_cut(&solo->search))
+        return false;
+    OuroReason reason = fate == FATE_LIVES ? OURO_REASON_CHASE_TAIL : OURO_REASON_SURVIVE;
+    return solo_choose_move(solo, longest_lived(solo, fate, OURO_NO_MOVE), reason) &&
+           solo_claim(solo, fate_safety(fate));
+}
+
+enum { MERIT_ESCAPES = MAX_CELLS + 2, MERIT_ROOMY = MAX_CELLS + 1 };
+
+static int hurried_merit(Solo *solo, OuroMove move) {
+    Search *search = &solo->search;
+    if (solo->fates[move] < FATE_UNKNOWN)
+        return -1;
+    Budget *budget = search->budget;
+    Budget grace = budget_of_work(GRACE_WORK);
+    search->budget = &grace;
+    trail_push(&search->trail, move);
+    int merit = escape_search(search, GRACE_WORK) == FATE_LIVES
+                    ? MERIT_ESCAPES
+                    : min_int(flood_lifetime(search), MERIT_ROOMY);
+    trail_pop(&search->trail);
+    search->budget = budget;
+    return merit;
+}
+
+static int distance_to_food(const Position *position, Cell cell) {
+    int nearest = MAX_CELLS;
+    for (int i = 0; i < position->food.count; i++)
+        nearest = min_int(nearest, grid_distance(position->grid, cell, position->food.items[i]));
+    return nearest;
+}
+
+/* Heads for the food, by a move that a glance shows to be safe or at least roomy. */
+bool hurry(Solo *solo) {
+    const Trail *trail = &solo->search.trail;
+    Choices choices = {0};
+    int keys[4];
+    FOR_LEGAL_MOVES(trail, move) {
+        choices_add(&choices, keys, move,
+                    distance_to_food(solo->position, trail_ahead(trail, move)));
     }
-    int longest = -1;
-    for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++) {
-        if (!trail_allows(&solo->search.trail, move) || fates[move] != best)
-            continue;
-        int moves = move_lifetime(solo, move);
-        if (moves > longest) {
-            longest = moves;
-            solo_choose_move(solo, move, OURO_REASON_SURVIVE);
+    int best = INT32_MIN;
+    while (choices.count > 0 && best < MERIT_ESCAPES) {
+        OuroMove move = choices.moves[--choices.count];
+        int merit = hurried_merit(solo, move);
+        if (merit > best) {
+            best = merit;
+            solo_choose_move(solo, move,
+                             merit == MERIT_ESCAPES ? OURO_REASON_CHASE_TAIL : OURO_REASON_SURVIVE);
         }
     }
-    return solo_claim(solo, fate_safety(best));
+    return solo_claim(solo, best == MERIT_ESCAPES ? OURO_SAFE : OURO_RISKY);
 }

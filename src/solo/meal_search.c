@@ -1,0 +1,5 @@
+#include "solo/decider.h"
+bool search_for_meal(Solo *solo) {
+    (void)solo;
+    return false;
+}
