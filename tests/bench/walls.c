@@ -38,8 +38,10 @@ static void play(Bench *bench, uint64_t seed, Results *results) {
     uint64_t start_ns = clock_thread_cpu_ns();
     OuroError error;
     while (game->outcome == GAME_PLAYING &&
-           game->turn - game->last_meal_turn < HUNGRY_LAPS * game->grid.area)
-        require(pilot_step(&pilot, game, &error), error.message);
+           game->turn - game->last_meal_turn < HUNGRY_LAPS * game->grid.area) {
+        require(pilot_choose(&pilot, game, &error), error.message);
+        pilot_play(&pilot, game);
+    }
     Playout played = {
         .outcome = game->outcome == GAME_PLAYING ? GAME_STALLED : game->outcome,
         .moves = game->turn,
