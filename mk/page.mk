@@ -1,0 +1,7 @@
+# The page at /play is built into the program.
+
+$(BUILD)/src/server/page.o: $(patsubst src/%,$(BUILD)/%.bytes,$(wildcard src/page/*))
+
+$(BUILD)/page/%.bytes: src/page/%
+	@mkdir -p $(@D)
+	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
