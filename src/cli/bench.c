@@ -62,5 +62,5 @@ int command_bench(int argc, const char **argv) {
     }
     progress_clear(&progress.bar);
     (given.json ? bench_print_json : bench_print_table)(&options, tallies);
-    return 0;
+    return output_status();
 }

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
@@ -9,14 +10,27 @@
 
 #include "ouro/ouro.h"
 
+enum { MESSAGE_SIZE = 1024 };
+
 void usage_exit(const char *format, ...) {
+    char message[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    fputs("ouro: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    /* Messages quote what was typed, which must not drive the terminal. */
+    for (char *at = message; *at; at++)
+        if (iscntrl((unsigned char)*at))
+            *at = '?';
+    fprintf(stderr, "ouro: %s\n", message);
     exit(EXIT_USAGE);
+}
+
+int output_status(void) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return EXIT_SUCCESS;
+    perror("ouro: cannot write the output");
+    return EXIT_FAILURE;
 }
 
 void options_parse(int argc, const char **argv, const struct poptOption *table, const char *usage,

@@ -34,4 +34,7 @@ char *options_copy(const char *text);
 /* Prints "ouro: ..." on standard error and exits with EXIT_USAGE. */
 __attribute__((format(printf, 1, 2), noreturn)) void usage_exit(const char *format, ...);
 
+/* Flushes standard output. Returns the exit status, after a message if any output was lost. */
+int output_status(void);
+
 #endif

@@ -91,5 +91,5 @@ int command_play(int argc, const char **argv) {
         signal(terminal_end_signal(), SIG_DFL);
         raise(terminal_end_signal());
     }
-    return ferror(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
+    return output_status();
 }

@@ -14,45 +14,47 @@ static const uint8_t snake_colours[][SHADES] = {
 
 typedef struct {
     const char *floor, *wall, *food, *path, *hazard, *join;
-    const char *heads[5];   /* by heading */
     const char *body[4][5]; /* by the moves to the segment ahead and to the one behind */
     const char *corners[4], *across, *down;
 } Glyphs;
 
 static const Glyphs line_glyphs = {
-    "·",
-    "█",
-    "●",
-    "•",
-    "░",
-    "━",
-    .heads = {"▲", "▼", "◀", "▶", "◆"},
+    .floor = "·",
+    .wall = "█",
+    .food = "●",
+    .path = "•",
+    .hazard = "░",
+    .join = "━",
     .body = {{"┃", "┃", "┛", "┗", "╹"},
              {"┃", "┃", "┓", "┏", "╻"},
              {"┛", "┓", "━", "━", "╸"},
              {"┗", "┏", "━", "━", "╺"}},
     .corners = {"╭", "╮", "╰", "╯"},
-    "─",
-    "│",
+    .across = "─",
+    .down = "│",
 };
 
 /* Without lines, each segment points the way to the head. */
 static const Glyphs plain_glyphs = {
-    ".",
-    "#",
-    "*",
-    ".",
-    "~",
-    "-",
-    .heads = {"@", "@", "@", "@", "@"},
+    .floor = ".",
+    .wall = "#",
+    .food = "*",
+    .path = ".",
+    .hazard = "~",
+    .join = "-",
     .body = {{"^", "^", "^", "^", "^"},
              {"v", "v", "v", "v", "v"},
              {"<", "<", "<", "<", "<"},
              {">", ">", ">", ">", ">"}},
     .corners = {"+", "+", "+", "+"},
-    "-",
-    "|",
+    .across = "-",
+    .down = "|",
 };
+
+/* Heads show the heading where colour tells the snakes apart, and otherwise the snake. */
+static const char *const arrows[] = {"▲", "▼", "◀", "▶", "◆"};
+static const char initials[OURO_MAX_SNAKES][2] = {"@", "A", "B", "C", "D", "E", "F", "G",
+                                                  "H", "I", "J", "K", "L", "M", "N", "O"};
 
 static const Glyphs *glyphs_of(const Canvas *canvas) {
     return canvas->colour ? &line_glyphs : &plain_glyphs;
@@ -67,13 +69,14 @@ static void lay_snake(Canvas *canvas, const Game *game, int index) {
     int length = player->snake.length - skipped;
     const uint8_t *shades =
         snake_colours[index == 0 ? 0 : 1 + (index - 1) % (COUNT_OF(snake_colours) - 1)];
+    const char *head = canvas->colour ? arrows[player->heading] : initials[index];
     for (int i = 0; i < length; i++) {
         OuroMove ahead =
             i > 0 ? grid_move_between(&game->grid, cells[i], cells[i - 1]) : OURO_NO_MOVE;
         OuroMove behind =
             i + 1 < length ? grid_move_between(&game->grid, cells[i], cells[i + 1]) : OURO_NO_MOVE;
         canvas->tiles[cells[i]] = (Tile){
-            ahead == OURO_NO_MOVE ? glyphs->heads[player->heading] : glyphs->body[ahead][behind],
+            ahead == OURO_NO_MOVE ? head : glyphs->body[ahead][behind],
             ahead == OURO_RIGHT || behind == OURO_RIGHT,
             skipped ? WALL_COLOUR : shades[i * SHADES / length],
         };

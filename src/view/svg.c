@@ -4,9 +4,6 @@
 
 enum { PICTURE_PIXELS = 400, REST_SECONDS = 2 };
 
-/* Longer than any trail, so that a dash never repeats. */
-#define GAP "99999999"
-
 static const char *const snake_colours[] = {"#34d399", "#fb923c", "#c084fc", "#facc15", "#60a5fa"};
 static const OuroPoint steps[4] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
@@ -94,29 +91,36 @@ static void write_visibility(const Picture *picture, int from, int until) {
     end_animation(picture);
 }
 
+/* Long enough that a dash never repeats, and no longer: browsers add it up in single precision. */
+static int dash_gap(const Picture *picture, const Trail *trail) {
+    return picture->reach[trail->turns] + 2;
+}
+
 static void write_body(Picture *picture, const Trail *trail, int index) {
     int last = trail->turns;
     const int *reach = picture->reach;
     int tail = reach[last + 1 - trail->lengths[last]];
+    char gap[16];
+    snprintf(gap, sizeof gap, " %d", dash_gap(picture, trail));
     /* The plain attributes hold the last turn, for viewers that do not animate. */
     fprintf(picture->out,
             "<use href=\"#trail%d\" stroke=\"%s\" stroke-width=\".62\" "
-            "stroke-dasharray=\"%d " GAP "\" stroke-dashoffset=\"%d\">",
-            index, snake_colours[index % COUNT_OF(snake_colours)], reach[last] - tail, -tail);
+            "stroke-dasharray=\"%d%s\" stroke-dashoffset=\"%d\">",
+            index, snake_colours[index % COUNT_OF(snake_colours)], reach[last] - tail, gap, -tail);
     for (int turn = 0; turn <= last; turn++)
         picture->values[turn] = -reach[turn + 1 - trail->lengths[turn]];
     write_animation(picture, "stroke-dashoffset", "", last);
     for (int turn = 0; turn <= last; turn++)
         picture->values[turn] += reach[turn];
-    write_animation(picture, "stroke-dasharray", " " GAP, last);
+    write_animation(picture, "stroke-dasharray", gap, last);
     fputs("</use>\n", picture->out);
 }
 
 static void write_head(Picture *picture, const Trail *trail, int index) {
     fprintf(picture->out,
             "<use href=\"#trail%d\" stroke=\"#f0fdf4\" stroke-width=\".78\" "
-            "stroke-dasharray=\".01 " GAP "\" stroke-dashoffset=\"%d\">",
-            index, -picture->reach[trail->turns]);
+            "stroke-dasharray=\".02 %d\" stroke-dashoffset=\"%d\">",
+            index, dash_gap(picture, trail), -picture->reach[trail->turns]);
     for (int turn = 0; turn <= trail->turns; turn++)
         picture->values[turn] = -picture->reach[turn];
     write_animation(picture, "stroke-dashoffset", "", trail->turns);
@@ -152,8 +156,10 @@ static void write_board(const Picture *picture, Cells walls) {
             "viewBox=\"-.5 -.5 %d %d\">\n"
             "<title>Ouro plays snake on a %dx%d board</title>\n"
             "<defs><circle id=\"food\" r=\".3\" fill=\"#fb7185\"/>"
-            "<path id=\"hazard\" d=\"M-.5 -.5h1v1h-1z\" fill=\"#4c1d2a\"/></defs>\n"
-            "<rect x=\"-.5\" y=\"-.5\" width=\"%d\" height=\"%d\" rx=\".3\" fill=\"#101820\"/>\n"
+            "<path id=\"hazard\" d=\"M-.5 -.5h1v1h-1z\" fill=\"#4c1d2a\"/>"
+            "<rect id=\"floor\" x=\"-.5\" y=\"-.5\" width=\"%d\" height=\"%d\" rx=\".3\"/>"
+            "<clipPath id=\"edge\"><use href=\"#floor\"/></clipPath></defs>\n"
+            "<g clip-path=\"url(#edge)\"><use href=\"#floor\" fill=\"#101820\"/>\n"
             "<path fill=\"#52616f\" d=\"",
             width * scale, height * scale, width, height, width, height, width, height);
     for (int i = 0; i < walls.count; i++)
@@ -175,7 +181,7 @@ bool svg_write(const Recording *recording, const Game *game, double speed, FILE 
     write_stays(picture, &recording->food, "food");
     for (int i = 0; i < game->player_count; i++)
         write_snake(picture, recording, i);
-    fputs("</svg>\n", out);
+    fputs("</g></svg>\n", out);
     free(picture);
     return true;
 }
