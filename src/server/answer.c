@@ -1,0 +1,139 @@
+#include "server/answer.h"
+
+#include "decide/decide.h"
+#include "server/log.h"
+#include "wire/limits.h"
+
+enum {
+    /* A trip to a worker and back takes 20 to 30 microseconds, so work up to a few times that is
+     * better done on the spot. */
+    BRIEF_NS = 100 * NS_PER_US,
+    BRIEF_BYTES = 4 * KIB,
+    /* On larger boards, even setting up a search that is cut at once takes too long. */
+    BRIEF_CELLS = 128 * 128,
+    /* Just over the longest snake in the short form. */
+    BULK_BYTES = 72 * KIB,
+    /* An arena search this short would disturb the long ones more than it does the quick lane. */
+    DEEP_FROM_NS = 5 * NS_PER_MS,
+    /* The search leaves this part of the budget, up to a point, for the way back. */
+    RETURN_SHARE = 10,
+    RETURN_MOST_NS = 3 * NS_PER_MS,
+    LATE_BY_NS = 2 * NS_PER_MS,
+};
+
+static uint64_t think_ns(double budget_ms) {
+    uint64_t budget_ns = (uint64_t)(budget_ms * NS_PER_MS);
+    uint64_t return_ns = budget_ns / RETURN_SHARE;
+    return budget_ns - (return_ns < RETURN_MOST_NS ? return_ns : RETURN_MOST_NS);
+}
+
+Caller caller_new(Service *service, Via via) {
+    return (Caller){
+        .service = service, .via = via, .think_ns = think_ns(service->config->budget_ms)};
+}
+
+bool caller_may_parse(Caller *caller, Text text, Attempt attempt) {
+    if (attempt == ATTEMPT_FULL || (text.size <= BRIEF_BYTES && !caller->slow))
+        return true;
+    caller->lane = text.size > BULK_BYTES ? LANE_BULK : LANE_QUICK;
+    return false;
+}
+
+bool caller_may_search(Caller *caller, const Desk *desk, LaneName lane, Attempt attempt) {
+    if (attempt == ATTEMPT_FULL && (desk->lane == lane || desk->lane == LANE_BULK))
+        return true;
+    caller->lane = lane;
+    return false;
+}
+
+Budget caller_budget(const Caller *caller, const Desk *desk) {
+    Budget budget = budget_until(caller_deadline_ns(caller));
+    budget.share = desk->share;
+    return budget;
+}
+
+void caller_count_reply(Caller *caller) {
+    caller->error = NULL;
+    counter_add(&caller->service->metrics.requests[caller->via], 1);
+}
+
+void answer_error(Caller *caller, Text id, const OuroError *error) {
+    reply_error(&caller->out, id, error);
+    caller_count_reply(caller);
+    caller->error = error->code;
+    metrics_count_error(&caller->service->metrics, error->code);
+    log_event(LOG_DEBUG, "refused a request: %s: %s", error->code, error->message);
+}
+
+void answer_limit(Caller *caller, Text text, Limit limit) {
+    OuroError error;
+    if (limit == LIMIT_REQUEST_BYTES)
+        error_too_long(&error);
+    else if (limit == LIMIT_CONNECTIONS)
+        error_set(&error, ERROR_OVERLOADED, "the server has too many connections");
+    else if (limit == LIMIT_MEMORY)
+        error_set(&error, ERROR_OVERLOADED, "the server has no memory free for so long a request");
+    else
+        error_set(&error, ERROR_OVERLOADED, "too much work is waiting to answer within budget_ms");
+    counter_add(&caller->service->metrics.limits[limit], 1);
+    answer_error(caller, json_find_early_id(text), &error);
+}
+
+static void answer_decision(Caller *caller, const Query *query, const OuroDecision *decision,
+                            uint64_t now_ns) {
+    uint64_t elapsed_ns = now_ns - caller->start_ns;
+    reply_decision(&caller->out, query, decision, elapsed_ns);
+    caller_count_reply(caller);
+    metrics_count_decision(&caller->service->metrics, elapsed_ns, decision->cut,
+                           (double)elapsed_ns > query->request.budget_ms * NS_PER_MS + LATE_BY_NS);
+    if (log_wants(LOG_DEBUG))
+        log_event(LOG_DEBUG, "decided %dx%d with %s in %.3f ms%s", query->request.width,
+                  query->request.height, decision->strategy, (double)elapsed_ns / NS_PER_MS,
+                  decision->cut ? ", cut" : "");
+}
+
+static bool answer_board(Caller *caller, Desk *desk, const Query *query, Attempt attempt) {
+    const OuroRequest *request = &query->request;
+    caller->think_ns = think_ns(request->budget_ms);
+    LaneName lane = request->arena && caller->think_ns > DEEP_FROM_NS ? LANE_DEEP : LANE_QUICK;
+    bool may_be_brief = !request->arena && request->width * request->height <= BRIEF_CELLS;
+    bool on_trial = !caller_may_search(caller, desk, lane, attempt);
+    if (on_trial && !(may_be_brief && attempt == ATTEMPT_BRIEF))
+        return false;
+
+    uint64_t began_ns = clock_now_ns();
+    Budget budget = caller_budget(caller, desk);
+    on_trial &= began_ns + BRIEF_NS < budget.deadline_ns;
+    if (on_trial)
+        budget.deadline_ns = began_ns + BRIEF_NS;
+    OuroDecision decision;
+    OuroError error;
+    if (!decide_request(desk_engine(desk), request, &budget, &decision, &error)) {
+        answer_error(caller, query->id, &error);
+        return true;
+    }
+    if (on_trial && decision.cut)
+        return false;
+    uint64_t now_ns = clock_now_ns();
+    caller->slow = !request->arena && now_ns - began_ns > BRIEF_NS;
+    answer_decision(caller, query, &decision, now_ns);
+    return true;
+}
+
+bool answer_request(Caller *caller, Desk *desk, Text text, Attempt attempt) {
+    if (!caller_may_parse(caller, text, attempt))
+        return false;
+    caller->slow = false;
+    const Info *info = &caller->service->info;
+    Query query;
+    OuroError error;
+    if (!query_decode(&query, &desk->scratch, text, info->default_budget_ms, &error)) {
+        answer_error(caller, query.id, &error);
+        return true;
+    }
+    if (query_has_board(&query))
+        return answer_board(caller, desk, &query, attempt);
+    reply_without_board(&caller->out, &query, info);
+    caller_count_reply(caller);
+    return true;
+}

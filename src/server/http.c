@@ -1,0 +1,434 @@
+#include "server/http.h"
+
+#include <microhttpd.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/macros.h"
+#include "server/log.h"
+#include "server/origin.h"
+#include "server/page.h"
+#include "server/routes.h"
+#include "wire/limits.h"
+
+enum {
+    IDLE_SECONDS = 120,
+    /* Room to accept newcomers while the connections that make way for them are closing. */
+    ARRIVALS_AT_ONCE = 16,
+    /* Of a refused body, so much is read so that the client can finish and see the refusal. */
+    DISCARD_BYTES = 64 * MIB,
+};
+
+typedef enum {
+    IDLE,
+    RECEIVING,
+    WORKING, /* suspended; a worker owns the call */
+    SENDING,
+    DROPPED, /* hung up on; libmicrohttpd has yet to notice */
+} State;
+
+typedef struct Peer {
+    Job job; /* first, so that a job is its peer */
+    Http *http;
+    struct MHD_Connection *connection;
+    int socket;
+    State state;
+    Call call;
+    bool rerouted;        /* by a worker, to another lane */
+    atomic_bool answered; /* by a worker, which thereby hands the call back */
+    size_t held_bytes, discarded_bytes;
+    TAILQ_ENTRY(Peer) link;
+} Peer;
+
+struct Http {
+    Service *service;
+    struct MHD_Daemon *daemon;
+    int listener;
+    Games *games;
+    TAILQ_HEAD(, Peer) peers; /* all but the dropped, least recently heard from first */
+    int count, max_connections;
+    size_t held_bytes, max_bytes;
+    Desk desk;
+    /* Shared with the thread that stops the server. */
+    atomic_int calls, jobs;
+    atomic_bool draining, stopping, called;
+};
+
+static const char *header(const Peer *peer, const char *name) {
+    return MHD_lookup_connection_value(peer->connection, MHD_HEADER_KIND, name);
+}
+
+static void count_held(Peer *peer) {
+    Http *http = peer->http;
+    size_t bytes = peer->call.body.capacity + peer->call.caller.out.capacity;
+    bytes = peer->state == DROPPED ? 0 : bytes;
+    http->held_bytes += bytes - peer->held_bytes;
+    peer->held_bytes = bytes;
+    counter_set(&http->service->metrics.held_bytes[PORT_HTTP], http->held_bytes);
+}
+
+static void unlist(Peer *peer) {
+    Http *http = peer->http;
+    if (peer->state == DROPPED)
+        return;
+    peer->state = DROPPED;
+    TAILQ_REMOVE(&http->peers, peer, link);
+    counter_set(&http->service->metrics.connections[PORT_HTTP], (uint64_t)--http->count);
+    count_held(peer);
+}
+
+static unsigned status_of(const char *code) {
+    if (!code)
+        return MHD_HTTP_OK;
+    return strcmp(code, ERROR_OVERLOADED) == 0  ? MHD_HTTP_SERVICE_UNAVAILABLE
+           : strcmp(code, ERROR_FORBIDDEN) == 0 ? MHD_HTTP_FORBIDDEN
+           : strcmp(code, ERROR_NOT_FOUND) == 0 ? MHD_HTTP_NOT_FOUND
+                                                : MHD_HTTP_BAD_REQUEST;
+}
+
+/* libmicrohttpd cannot reply in the middle of a body, and resets a client that it answers before
+ * one. So this refusal goes straight to the socket, and what still comes is discarded. */
+static void refuse_body(Peer *peer, Limit limit) {
+    Call *call = &peer->call;
+    answer_limit(&call->caller, buffer_text(&call->body), limit);
+    unsigned status =
+        limit == LIMIT_REQUEST_BYTES ? MHD_HTTP_CONTENT_TOO_LARGE : MHD_HTTP_SERVICE_UNAVAILABLE;
+    Buffer reply = {0};
+    buffer_format(&reply,
+                  "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Type: application/json\r\n"
+                  "Content-Length: %zu\r\n\r\n%s",
+                  status, MHD_get_reason_phrase_for(status), call->caller.out.size,
+                  call->caller.out.bytes);
+    send(peer->socket, reply.bytes, reply.size, 0);
+    shutdown(peer->socket, SHUT_WR);
+    buffer_free(&reply);
+    buffer_free(&call->caller.out);
+    buffer_free(&call->body);
+    peer->discarded_bytes = 1;
+    count_held(peer);
+}
+
+static void drop(Peer *peer, Limit limit) {
+    counter_add(&peer->http->service->metrics.limits[limit], 1);
+    shutdown(peer->socket, SHUT_RDWR);
+    unlist(peer);
+}
+
+/* As on the line port, whoever holds the most pays. */
+static void shed_memory(Http *http) {
+    while (http->held_bytes > http->max_bytes) {
+        Peer *largest = NULL;
+        Peer *peer;
+        TAILQ_FOREACH(peer, &http->peers, link) {
+            if (peer->state != WORKING &&
+                peer->held_bytes > (largest ? largest->held_bytes : MODEST_BYTES))
+                largest = peer;
+        }
+        if (!largest)
+            return;
+        if (largest->state == RECEIVING)
+            refuse_body(largest, LIMIT_MEMORY);
+        else
+            drop(largest, LIMIT_MEMORY);
+    }
+}
+
+static bool has_allowed_origin(const Peer *peer) {
+    const char *origin = header(peer, MHD_HTTP_HEADER_ORIGIN);
+    return origin && origin_is_allowed(origin, header(peer, MHD_HTTP_HEADER_HOST),
+                                       peer->http->service->config->allowed_origins);
+}
+
+static void add_headers(const Peer *peer, struct MHD_Response *response, unsigned status) {
+    const Caller *caller = &peer->call.caller;
+    if (caller->out.size > 0)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE,
+                                caller->error ? "application/json" : peer->call.route.content_type);
+    if (!caller->error && page_find(peer->call.route.path))
+        MHD_add_response_header(response, "Content-Security-Policy", PAGE_POLICY);
+    if (status == MHD_HTTP_METHOD_NOT_ALLOWED)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, peer->call.route.method);
+    if (peer->http->draining)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CONNECTION, "close");
+    if (!has_allowed_origin(peer))
+        return;
+    MHD_add_response_header(response, "Access-Control-Allow-Origin",
+                            header(peer, MHD_HTTP_HEADER_ORIGIN));
+    MHD_add_response_header(response, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ORIGIN);
+    if (status == MHD_HTTP_NO_CONTENT) {
+        MHD_add_response_header(response, "Access-Control-Allow-Methods", peer->call.route.method);
+        MHD_add_response_header(response, "Access-Control-Allow-Headers", "Content-Type");
+        MHD_add_response_header(response, "Access-Control-Allow-Private-Network", "true");
+        MHD_add_response_header(response, "Access-Control-Max-Age", "7200");
+    }
+}
+
+static enum MHD_Result respond(Peer *peer, unsigned status) {
+    Buffer *out = &peer->call.caller.out;
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(out->size, out->bytes, MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        return MHD_NO;
+    add_headers(peer, response, status);
+    enum MHD_Result result = MHD_queue_response(peer->connection, status, response);
+    MHD_destroy_response(response);
+    peer->state = SENDING;
+    buffer_free(&peer->call.body);
+    count_held(peer);
+    shed_memory(peer->http);
+    return result;
+}
+
+static void submit(Peer *peer) {
+    Caller *caller = &peer->call.caller;
+    peer->job.deadline_ns = caller_deadline_ns(caller);
+    pool_submit(caller->service->pool, caller->lane, &peer->job);
+}
+
+/* An arena has no use for a refusal, so its requests always get in. */
+static bool refuse_if_overloaded(Call *call) {
+    Caller *caller = &call->caller;
+    if (caller->via == VIA_BATTLESNAKE ||
+        pool_admits(caller->service->pool, caller->lane, caller_deadline_ns(caller)))
+        return false;
+    answer_limit(caller, buffer_text(&call->body), LIMIT_QUEUE);
+    return true;
+}
+
+/* On a worker. */
+static void run_call(Job *job, Desk *desk) {
+    Peer *peer = (Peer *)job;
+    peer->rerouted = !(peer->call.route.handle(&peer->call, desk, ATTEMPT_FULL) ||
+                       refuse_if_overloaded(&peer->call));
+}
+
+/* On a worker. */
+static void finish_call(Job *job) {
+    Peer *peer = (Peer *)job;
+    Http *http = peer->http;
+    struct MHD_Connection *connection = peer->connection;
+    if (peer->rerouted) {
+        submit(peer);
+        return;
+    }
+    peer->answered = true;
+    MHD_resume_connection(connection);
+    http->jobs--;
+}
+
+static enum MHD_Result dispatch(Peer *peer) {
+    Http *http = peer->http;
+    Call *call = &peer->call;
+    call->caller.via = peer->call.route.via;
+    call->caller.start_ns = clock_now_ns();
+    if (peer->call.route.handle(call, &http->desk, ATTEMPT_BRIEF) || refuse_if_overloaded(call))
+        return respond(peer, status_of(call->caller.error));
+    /* Counted before the check, so that http_stop either sees this job or prevents it. */
+    http->jobs++;
+    if (http->stopping) {
+        http->jobs--;
+        return MHD_NO;
+    }
+    peer->state = WORKING;
+    peer->answered = false;
+    MHD_suspend_connection(peer->connection);
+    submit(peer);
+    return MHD_YES;
+}
+
+static enum MHD_Result route_call(Peer *peer, const char *path, const char *method) {
+    const char *origin = header(peer, MHD_HTTP_HEADER_ORIGIN);
+    bool reads = strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+    OuroError error;
+    unsigned status = 0;
+    if (origin && !reads && !has_allowed_origin(peer)) {
+        error_set(&error, ERROR_FORBIDDEN, "pages from %.100s need --allow-origin", origin);
+    } else if (!route_find(path, &peer->call.route)) {
+        error_set(&error, ERROR_NOT_FOUND, "nothing is at %.100s; moves are at /v1/move", path);
+    } else if (strcmp(method, "OPTIONS") == 0) {
+        return respond(peer, MHD_HTTP_NO_CONTENT);
+    } else if (strcmp(reads ? "GET" : method, peer->call.route.method) != 0) {
+        error_set(&error, ERROR_BAD_HTTP, "%s takes %s", path, peer->call.route.method);
+        status = MHD_HTTP_METHOD_NOT_ALLOWED;
+    } else {
+        return dispatch(peer);
+    }
+    answer_error(&peer->call.caller, (Text){0}, &error);
+    return respond(peer, status ? status : status_of(error.code));
+}
+
+static enum MHD_Result count_length_headers(void *count, enum MHD_ValueKind kind, const char *name,
+                                            const char *value) {
+    (void)kind, (void)value;
+    *(int *)count += strcasecmp(name, MHD_HTTP_HEADER_CONTENT_LENGTH) == 0 ||
+                     strcasecmp(name, MHD_HTTP_HEADER_TRANSFER_ENCODING) == 0;
+    return MHD_YES;
+}
+
+static enum MHD_Result begin_call(Peer *peer) {
+    Http *http = peer->http;
+    peer->state = RECEIVING;
+    peer->call.timed = false;
+    peer->call.caller.via = VIA_HTTP;
+    peer->call.caller.error = NULL;
+    TAILQ_REMOVE(&http->peers, peer, link);
+    TAILQ_INSERT_TAIL(&http->peers, peer, link);
+    http->calls++;
+    http->called = true;
+
+    /* A proxy and we might disagree on where such a body ends. Answering early also hangs up. */
+    int lengths = 0;
+    MHD_get_connection_values(peer->connection, MHD_HEADER_KIND, count_length_headers, &lengths);
+    if (lengths > 1) {
+        OuroError error;
+        error_set(&error, ERROR_BAD_HTTP, "send one Content-Length or one Transfer-Encoding");
+        answer_error(&peer->call.caller, (Text){0}, &error);
+        return respond(peer, MHD_HTTP_BAD_REQUEST);
+    }
+    const char *length = header(peer, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    if (length && strtoull(length, NULL, 10) > MAX_REQUEST_BYTES)
+        refuse_body(peer, LIMIT_REQUEST_BYTES);
+    return MHD_YES;
+}
+
+static enum MHD_Result receive(Peer *peer, Text bytes) {
+    if (peer->discarded_bytes > 0) {
+        peer->discarded_bytes += bytes.size;
+        return peer->discarded_bytes <= DISCARD_BYTES ? MHD_YES : MHD_NO;
+    }
+    buffer_add(&peer->call.body, bytes);
+    if (peer->call.body.size > MAX_REQUEST_BYTES)
+        refuse_body(peer, LIMIT_REQUEST_BYTES);
+    count_held(peer);
+    shed_memory(peer->http);
+    return MHD_YES;
+}
+
+static enum MHD_Result on_request(void *http, struct MHD_Connection *connection, const char *path,
+                                  const char *method, const char *version, const char *upload,
+                                  size_t *upload_size, void **begun) {
+    (void)http, (void)version;
+    Peer *peer =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (peer->state == DROPPED)
+        return MHD_NO;
+    if (!*begun) {
+        *begun = peer;
+        return begin_call(peer);
+    }
+    if (*upload_size > 0) {
+        Text bytes = {upload, *upload_size};
+        *upload_size = 0;
+        return receive(peer, bytes);
+    }
+    if (peer->discarded_bytes > 0)
+        return MHD_NO;
+    if (peer->state == WORKING)
+        return peer->answered ? respond(peer, status_of(peer->call.caller.error)) : MHD_NO;
+    return route_call(peer, path, method);
+}
+
+static void on_completed(void *context, struct MHD_Connection *connection, void **begun,
+                         enum MHD_RequestTerminationCode cause) {
+    (void)connection, (void)cause;
+    Http *http = context;
+    Peer *peer = *begun;
+    if (!peer)
+        return;
+    *begun = NULL;
+    /* Reading the flag orders this after the worker's last write, even if no reply was sent. */
+    atomic_load(&peer->answered);
+    buffer_free(&peer->call.body);
+    buffer_free(&peer->call.caller.out);
+    count_held(peer);
+    if (peer->state != DROPPED)
+        peer->state = IDLE;
+    http->calls--;
+}
+
+/* At the limit the connection that has been quiet longest makes way. Clients expect idle
+ * connections to close, and one that trickles a request cannot keep its place. */
+static void make_room(Http *http) {
+    Peer *peer = TAILQ_FIRST(&http->peers);
+    while (peer->state == WORKING)
+        peer = TAILQ_NEXT(peer, link);
+    drop(peer, LIMIT_CONNECTIONS);
+}
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **slot,
+                          enum MHD_ConnectionNotificationCode event) {
+    Http *http = context;
+    Metrics *metrics = &http->service->metrics;
+    if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
+        unlist(*slot);
+        free(*slot);
+        return;
+    }
+    Peer *peer = *slot = or_abort(malloc(sizeof *peer));
+    *peer = (Peer){
+        .job = {.run = run_call, .finish = finish_call},
+        .http = http,
+        .connection = connection,
+        .socket =
+            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+        .call = {.caller = caller_new(http->service, VIA_HTTP), .games = http->games},
+    };
+    TAILQ_INSERT_TAIL(&http->peers, peer, link);
+    counter_add(&metrics->accepted[PORT_HTTP], 1);
+    counter_set(&metrics->connections[PORT_HTTP], (uint64_t)++http->count);
+    if (http->count > http->max_connections)
+        make_room(http);
+}
+
+static void http_free(Http *http) {
+    games_free(http->games);
+    desk_free(&http->desk);
+    free(http);
+}
+
+Http *http_start(Service *service, int listener, int max_connections, size_t max_bytes) {
+    Http *http = or_abort(malloc(sizeof *http));
+    *http = (Http){.service = service,
+                   .games = games_new(),
+                   .max_connections = max_connections,
+                   .max_bytes = max_bytes};
+    TAILQ_INIT(&http->peers);
+    /* clang-format off */
+    http->daemon = MHD_start_daemon(
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
+        MHD_OPTION_LISTEN_SOCKET, listener,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(max_connections + ARRIVALS_AT_ONCE),
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
+        MHD_OPTION_THREAD_STACK_SIZE, (size_t)DESK_STACK_BYTES,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
+        MHD_OPTION_NOTIFY_COMPLETED, on_completed, http,
+        MHD_OPTION_END);
+    /* clang-format on */
+    if (http->daemon)
+        return http;
+    log_event(LOG_ERROR, "cannot start the HTTP server");
+    http_free(http);
+    return NULL;
+}
+
+void http_drain(Http *http) {
+    http->draining = true;
+    http->called = true;
+    /* The socket may be closed only after the daemon stops, but it can refuse newcomers now. */
+    http->listener = MHD_quiesce_daemon(http->daemon);
+    shutdown(http->listener, SHUT_RDWR);
+}
+
+bool http_is_done(Http *http) { return !atomic_exchange(&http->called, false) && http->calls == 0; }
+
+/* MHD_stop_daemon aborts if a connection is suspended. */
+void http_stop(Http *http) {
+    http->stopping = true;
+    while (http->jobs > 0)
+        usleep(NS_PER_MS / NS_PER_US);
+    MHD_stop_daemon(http->daemon);
+    if (http->draining)
+        close(http->listener);
+    http_free(http);
+}

@@ -1,0 +1,21 @@
+/* The HTTP port, on libmicrohttpd's own thread. Call these from one other thread. */
+#ifndef OURO_SERVER_HTTP_H
+#define OURO_SERVER_HTTP_H
+
+#include "server/answer.h"
+
+typedef struct Http Http;
+
+/* Takes over a listening socket. Logs the cause and returns NULL on failure. */
+Http *http_start(Service *service, int listener, int max_connections, size_t max_bytes);
+
+/* Accepts no more connections, and closes each after its next reply. */
+void http_drain(Http *http);
+
+/* Whether no request has been in hand since this was last asked. */
+bool http_is_done(Http *http);
+
+/* Waits for the jobs that workers hold, and closes everything. */
+void http_stop(Http *http);
+
+#endif

@@ -1,0 +1,19 @@
+/* What the server asks of the operating system. */
+#ifndef OURO_SERVER_SYSTEM_H
+#define OURO_SERVER_SYSTEM_H
+
+#include "server/config.h"
+
+enum { ADDRESS_TEXT_SIZE = 80 };
+
+/* The cores that this process may use, by affinity and by a container's quota. */
+int system_cores(void);
+
+/* Raises the limit on open files as far as needed and allowed. Returns how many connections fit. */
+int system_fit_connections(int wanted);
+
+/* Returns a listening socket, or logs the cause and returns -1. Fills in the numeric host and the
+ * port that were bound. `flag` is the option that changes the port. */
+int system_listen(Address *address, const char *flag, char host[ADDRESS_TEXT_SIZE]);
+
+#endif
