@@ -4,6 +4,9 @@
 
 #include "solo/tour/sets.h"
 
+enum { FIRST_REACH = 2, FORCED_HOLE_ONE_IN = 4 };
+typedef enum { MENDED, OUT_OF_REACH, IMPOSSIBLE } Mending;
+
 static bool has_edge(const Cover *cover, Cell cell, int move) {
     return cover->edges[cell] >> move & 1;
 }
@@ -104,7 +107,8 @@ static void lay_blocks(Cover *cover, const Grid *grid) {
 void cover_seed(Cover *cover, const Position *position) {
     size_t slots = (size_t)position->grid->area + 1;
     cover->area = position->grid->area;
-    cover->loose_count = 0;
+    cover_abandon_mending(cover);
+    cover->reach = FIRST_REACH;
     cover->random = random_seeded(0);
     cover->work = 4 * (int64_t)cover->area;
     cover->stamp = 0;
@@ -129,11 +133,15 @@ static void strip(Cover *cover, Cell cell) {
 
 void cover_tear(Cover *cover, Cell centre, int count) {
     memset(cover->dropped, 0, (size_t)cover->area);
+    cover->reach = FIRST_REACH;
     count = gather(cover, centre, count);
     for (int i = 0; i < count; i++) {
         strip(cover, cover->queue[i]);
         loosen(cover, cover->queue[i]);
     }
+    /* Mending covers all that it can, but one long cycle may need more holes than several. */
+    if (random_below(&cover->random, FORCED_HOLE_ONE_IN) == 0)
+        cover->dropped[cover->queue[random_below(&cover->random, count)]] = 1;
     /* Whichever cells are mended last become the holes. */
     for (int i = cover->loose_count - 1; i > 0; i--) {
         int other = random_below(&cover->random, i + 1);
@@ -161,11 +169,13 @@ static bool visit(Cover *cover, Cell cell, int move) {
 
 /* An augmenting path, as in a matching: it adds and removes edges by turns until it reaches
  * another cell that lacks one. An older hole will do, and is then loose itself. */
-static bool augment(Cover *cover, Cell start) {
+static Mending augment(Cover *cover, Cell start) {
     cover->seen[start] = ++cover->stamp;
     cover->queue[0] = start;
     int first_move = random_below(&cover->random, 4);
     for (int i = 0, count = 1; i < count; i++) {
+        if (i == cover->reach)
+            return OUT_OF_REACH;
         Cell from = cover->queue[i];
         cover->work += 2;
         for (int turn = 0; turn < 4; turn++) {
@@ -179,7 +189,7 @@ static bool augment(Cover *cover, Cell start) {
                     loosen(cover, to);
                 toggle_edge(cover, from, move);
                 flip_path(cover, start, from);
-                return true;
+                return MENDED;
             }
             if (!visit(cover, to, move))
                 continue;
@@ -188,16 +198,25 @@ static bool augment(Cover *cover, Cell start) {
                     cover->queue[count++] = cover->link[to][edge];
         }
     }
-    return false;
+    return IMPOSSIBLE;
 }
 
+/* Short paths go first, since each spoils the blocks that it crosses. */
 void cover_mend_one(Cover *cover) {
-    Cell cell = cover->loose[cover->loose_count - 1];
-    if (has_two_edges(cover, cell) || cover->dropped[cell]) {
-        cover->loose_count--;
-    } else if (!augment(cover, cell)) {
+    Cell cell = cover->loose[--cover->loose_count];
+    Mending mending = MENDED;
+    while (mending == MENDED && !has_two_edges(cover, cell) && !cover->dropped[cell])
+        mending = augment(cover, cell);
+    if (mending == OUT_OF_REACH) {
+        cover->put_off[cover->put_off_count++] = cell;
+    } else if (mending == IMPOSSIBLE) {
         cover->dropped[cell] = 1;
         strip(cover, cell);
+    }
+    if (cover->loose_count == 0) {
+        cover->reach = min_int(2 * cover->reach, MAX_CELLS);
+        while (cover->put_off_count > 0)
+            loosen(cover, cover->put_off[--cover->put_off_count]);
     }
 }
 

@@ -16,6 +16,9 @@ typedef struct {
     uint8_t dropped[MAX_SLOTS];
     Cell loose[3 * MAX_CELLS]; /* cells that may lack an edge */
     int loose_count;
+    int reach;                   /* cells that one search may visit */
+    Cell put_off[3 * MAX_CELLS]; /* loose cells that need a wider search */
+    int put_off_count;
     Random random;
     int64_t work; /* cells visited */
 
@@ -31,8 +34,13 @@ void cover_seed(Cover *cover, const Position *position);
 /* Takes every edge from the `count` cells nearest to `centre`. */
 void cover_tear(Cover *cover, Cell centre, int count);
 
-/* Gives one loose cell an edge, or makes it a hole. The cover is whole once none is loose. */
+/* Gives one loose cell its edges, makes it a hole, or puts it off. The cover is whole once none is
+ * loose. */
 void cover_mend_one(Cover *cover);
+
+static inline void cover_abandon_mending(Cover *cover) {
+    cover->loose_count = cover->put_off_count = 0;
+}
 
 /* Joins the cycles of a whole cover where they run side by side, and lists the cells of the
  * longest in order. Returns its length. */

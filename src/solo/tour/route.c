@@ -7,6 +7,8 @@
 
 enum { FAR = INT_MAX / 2, STEERING_STEPS_PER_CELL = 8 };
 
+enum { COST_OF_MOVE = 8, COST_BESIDE_WALL = 6, COST_BESIDE_FREE = 20, COST_BESIDE_TAIL = 32 };
+
 void route_aim(Route *route, int max_loss) {
     const Track *track = route->rider.track;
     const Position *position = route->rider.position;
@@ -69,6 +71,20 @@ static int rank_options(Route *route, Cell options[2], Budget *budget) {
     return count;
 }
 
+/* A snake that lies against walls and its own newest part keeps the free space in one piece. */
+static int step_cost(const Rider *rider) {
+    const Pose *pose = &rider->pose;
+    int cost = COST_OF_MOVE, ages = 0;
+    for (int move = 0; move < 4; move++) {
+        Cell cell = rider->position->grid->next[pose->head][move];
+        if (rider_covers(rider, cell))
+            ages += pose->now - rider->entered[cell];
+        else
+            cost += rider->position->solid[cell] ? COST_BESIDE_WALL : COST_BESIDE_FREE;
+    }
+    return cost + COST_BESIDE_TAIL * ages / (pose->now - pose->tail_time + 1);
+}
+
 /* The cost of going to `to` and then always taking the nearer option, up to a goal. FAR if that
  * reaches `bound` or takes two laps. */
 static int greedy_cost(Route *route, Cell to, int bound, Budget *budget) {
@@ -78,7 +94,7 @@ static int greedy_cost(Route *route, Cell to, int bound, Budget *budget) {
     bool arrived = false;
     for (int steps = 2 * rider->track->length; steps > 0 && !budget_spent(budget, 2); steps--) {
         rider_move(rider, to);
-        cost++;
+        cost += step_cost(rider);
         arrived = rider->has_food[to] || route->turn_off[to] != OURO_NO_MOVE;
         Cell options[2];
         if (arrived || cost >= bound || rank_options(route, options, budget) == 0)

@@ -1,5 +1,6 @@
 #include "solo/tour/survey.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "solo/tour/detours.h"
@@ -10,10 +11,13 @@ enum {
     FIRST_COVER_WORK = 60000000,
     IMPROVING_WORK_PER_CELL = 8000,
     MAX_IMPROVING_WORK = 2400000,
+    GLANCE_POLISHING_WORK_PER_CELL = 500,
+    POLISHING_WORK_PER_CELL = 2000,
+    MAX_POLISHING_WORK = 600000,
     SLOWEST_STEP_NS_PER_CELL = 64,
 };
 
-enum { MIN_TEAR = 2, MAX_TEAR = 40, UPHILL_ONE_IN = 16 };
+enum { MIN_TEAR = 2, MAX_TEAR = 24, MAX_POLISHING_TEAR = 12, UPHILL_ONE_IN = 16 };
 
 /* A longer detour would cost too many junctions. */
 enum { MAX_SKIPPED = 64 };
@@ -91,80 +95,128 @@ static void save(Draft *draft, const Cover *cover, int64_t cost) {
     draft->cost = cost;
 }
 
-static Cell random_flaw(Survey *survey) {
-    Cover *cover = &survey->cover;
-    if (survey->flaw_count > 0)
-        return survey->flaws[random_below(&cover->random, survey->flaw_count)];
-    Cell cell = random_below(&cover->random, cover->area);
-    while (!cover->in_region[cell])
-        cell = (cell + 1) % cover->area;
-    return cell;
+static void restore(Cover *cover, const Draft *draft) {
+    memcpy(cover->edges, draft->edges, (size_t)cover->area);
 }
 
-/* Local search: keep the mended cover if it is no worse, then tear it open round a flaw. */
-static void judge_and_tear(Survey *survey) {
+/* Round a flaw, or anywhere if there is none. */
+static void tear(Survey *survey, int max_size) {
+    Cover *cover = &survey->cover;
+    Cell centre = survey->flaw_count > 0
+                      ? survey->flaws[random_below(&cover->random, survey->flaw_count)]
+                      : random_below(&cover->random, cover->area);
+    while (!cover->in_region[centre])
+        centre = (centre + 1) % cover->area;
+    cover_tear(cover, centre, MIN_TEAR + random_below(&cover->random, max_size - MIN_TEAR));
+}
+
+static void allow_work(Survey *survey, int per_cell, int most) {
+    survey->work_limit = survey->cover.work + min_int(per_cell * survey->cover.region_size, most);
+}
+
+static void start_polishing(Survey *survey) {
+    cover_abandon_mending(&survey->cover);
+    restore(&survey->cover, &survey->best);
+    survey->flaw_count = 0;
+    survey->best_junctions = -1;
+    allow_work(survey, POLISHING_WORK_PER_CELL, MAX_POLISHING_WORK);
+    /* The few rounds that a large board could afford would change little. */
+    survey->stage = survey->cover.area > MAX_PROVABLE_AREA ? SURVEY_FOUND : SURVEY_POLISHING;
+}
+
+/* Local search: keep the mended cover if it is no worse, and now and then if it is. */
+static void judge_holes(Survey *survey) {
     Cover *cover = &survey->cover;
     trace_longest(survey, cover->area);
     int64_t cost = cost_of_holes(survey);
     if (survey->best.cost == INT64_MAX)
-        survey->work_limit =
-            cover->work + min_int(IMPROVING_WORK_PER_CELL * cover->region_size, MAX_IMPROVING_WORK);
+        allow_work(survey, IMPROVING_WORK_PER_CELL, MAX_IMPROVING_WORK);
     if (cost < survey->best.cost)
         save(&survey->best, cover, cost);
     if (cost == 2 * (int64_t)cover->fewest_holes) {
-        survey->stage = SURVEY_FOUND;
+        start_polishing(survey);
         return;
     }
     if (cost <= survey->kept.cost || random_below(&cover->random, UPHILL_ONE_IN) == 0) {
         save(&survey->kept, cover, cost);
         list_flaws(survey);
     } else {
-        memcpy(cover->edges, survey->kept.edges, (size_t)cover->area);
+        restore(cover, &survey->kept);
     }
-    Cell centre = random_flaw(survey);
-    cover_tear(cover, centre, MIN_TEAR + random_below(&cover->random, MAX_TEAR - MIN_TEAR));
+    tear(survey, MAX_TEAR);
 }
 
-static void search(Survey *survey) {
-    Cover *cover = &survey->cover;
-    if (cover->work > survey->work_limit) {
-        survey->stage = survey->best.cost == INT64_MAX ? SURVEY_DONE : SURVEY_FOUND;
-    } else if (cover->loose_count == 0) {
-        judge_and_tear(survey);
-    } else {
-        int64_t pause = cover->work + cover->area;
-        while (cover->loose_count > 0 && cover->work < pause)
-            cover_mend_one(cover);
-    }
-}
-
-static void lay_best(Survey *survey) {
+static void link_cycle(Survey *survey) {
     Track *track = &survey->track;
-    memcpy(survey->cover.edges, survey->best.edges, (size_t)survey->cover.area);
-    for (Cell cell = 0; cell <= survey->cover.area; cell++)
-        track->next[cell] = NO_CELL;
-    trace_longest(survey, MAX_SKIPPED);
     for (int i = 0; i < track->length; i++)
         track->next[survey->order[i]] = survey->order[i + 1 < track->length ? i + 1 : 0];
 }
 
+static int count_junctions(Survey *survey, const Grid *grid) {
+    link_cycle(survey);
+    track_add_junctions(&survey->track, grid, survey->order, survey->cover.queue);
+    survey->cover.work += 5 * (int64_t)survey->cover.area;
+    return survey->track.junction_count;
+}
+
+static void judge_junctions(Survey *survey, const Grid *grid) {
+    trace_longest(survey, survey->cover.area);
+    int64_t cost = cost_of_holes(survey);
+    int junctions = cost > survey->best.cost ? INT_MIN : count_junctions(survey, grid);
+    if (cost < survey->best.cost || junctions >= survey->best_junctions) {
+        save(&survey->best, &survey->cover, cost);
+        survey->best_junctions = junctions;
+    } else {
+        restore(&survey->cover, &survey->best);
+    }
+    tear(survey, MAX_POLISHING_TEAR);
+}
+
+static void end_stage(Survey *survey) {
+    if (survey->best.cost == INT64_MAX)
+        survey->stage = SURVEY_DONE;
+    else if (survey->stage == SURVEY_SEARCHING)
+        start_polishing(survey);
+    else
+        survey->stage = SURVEY_FOUND;
+}
+
+static void search(Survey *survey, const Grid *grid) {
+    Cover *cover = &survey->cover;
+    if (cover->work > survey->work_limit) {
+        end_stage(survey);
+    } else if (cover->loose_count > 0) {
+        int64_t pause = cover->work + cover->area;
+        while (cover->loose_count > 0 && cover->work < pause)
+            cover_mend_one(cover);
+    } else if (survey->stage == SURVEY_SEARCHING) {
+        judge_holes(survey);
+    } else {
+        judge_junctions(survey, grid);
+    }
+}
+
+static void lay_best(Survey *survey) {
+    restore(&survey->cover, &survey->best);
+    for (Cell cell = 0; cell <= survey->cover.area; cell++)
+        survey->track.next[cell] = NO_CELL;
+    trace_longest(survey, MAX_SKIPPED);
+    link_cycle(survey);
+}
+
 /* Takes time in proportion to the area. */
 static void step(Survey *survey, const Position *position) {
-    switch (survey->stage) {
-    case SURVEY_NEW:
+    if (survey->stage == SURVEY_NEW) {
         cover_seed(&survey->cover, position);
         survey->stage = SURVEY_SEARCHING;
-        break;
-    case SURVEY_SEARCHING:
-        search(survey);
-        break;
-    case SURVEY_FOUND:
+    } else if (survey->stage == SURVEY_FOUND) {
         lay_best(survey);
         survey->stage = SURVEY_LAID;
-        break;
-    default:
+    } else if (survey->stage == SURVEY_LAID) {
         track_add_junctions(&survey->track, position->grid, survey->order, survey->cover.queue);
         survey->stage = SURVEY_DONE;
+    } else {
+        search(survey, position->grid);
     }
 }
 
@@ -177,8 +229,11 @@ void survey_glance(Survey *survey, const Position *position) {
         return;
     while (survey->stage == SURVEY_SEARCHING && cover->work < GLANCE_WORK)
         step(survey, position);
-    survey->certain = survey->stage != SURVEY_SEARCHING;
-    while (survey->certain && survey->stage != SURVEY_DONE)
+    if (survey->stage == SURVEY_SEARCHING || survey->best.cost > 2)
+        return;
+    survey->certain = true;
+    allow_work(survey, GLANCE_POLISHING_WORK_PER_CELL, GLANCE_WORK / 2 - (int)cover->work);
+    while (survey->stage != SURVEY_DONE)
         step(survey, position);
 }
 

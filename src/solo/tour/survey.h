@@ -10,7 +10,14 @@
 /* On larger boards all of the work heeds the budget, so nothing can be proved. */
 enum { MAX_PROVABLE_AREA = 64 * 64 };
 
-typedef enum { SURVEY_NEW, SURVEY_SEARCHING, SURVEY_FOUND, SURVEY_LAID, SURVEY_DONE } SurveyStage;
+typedef enum {
+    SURVEY_NEW,
+    SURVEY_SEARCHING, /* for the cycle that lets the snake grow longest */
+    SURVEY_POLISHING, /* among those as good, for the one with most junctions */
+    SURVEY_FOUND,
+    SURVEY_LAID,
+    SURVEY_DONE,
+} SurveyStage;
 
 typedef struct {
     uint8_t edges[MAX_SLOTS];
@@ -28,7 +35,8 @@ typedef struct {
 
     Cover cover;
     Draft kept, best;
-    int64_t work_limit;
+    int best_junctions;
+    int64_t work_limit; /* of this stage */
     Cell order[MAX_CELLS];
     int32_t place[MAX_SLOTS];
     Cell flaws[MAX_CELLS]; /* the holes of `kept` that a better cycle would not have */
