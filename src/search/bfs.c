@@ -6,6 +6,7 @@ typedef struct {
     GoalKind kind;
     bool in_time; /* body cells open as the tail passes */
     int order;
+    int skip; /* goals to go round before one counts */
     Cell cell;
 } Goal;
 
@@ -92,7 +93,7 @@ __attribute__((always_inline)) static inline bool bfs(Search *search, Goal goal,
                 count = queue_neighbours(search, goal, visit, open_below, count);
             } else if (arrival == TOO_EARLY) {
                 trail->stamp[search->visits[visit].cell] &= ~STAMP_TAKEN;
-            } else {
+            } else if (goal.skip-- == 0) {
                 search_trace(search, visit, steps, path);
                 found = true;
                 break;
@@ -108,8 +109,9 @@ bool bfs_to_food(Search *search, Path *path) {
     return bfs(search, (Goal){.kind = GOAL_FOOD}, path);
 }
 
-bool bfs_to_food_in_time(Search *search, int order, Path *path) {
-    return bfs(search, (Goal){.kind = GOAL_FOOD, .in_time = true, .order = order}, path);
+bool bfs_to_food_in_time(Search *search, int skip, int order, Path *path) {
+    return bfs(search, (Goal){.kind = GOAL_FOOD, .in_time = true, .order = order, .skip = skip},
+               path);
 }
 
 bool bfs_to_cell(Search *search, Cell goal, Path *path) {

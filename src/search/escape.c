@@ -4,7 +4,8 @@
 #include "search/flood.h"
 #include "search/widen.h"
 
-enum { WORK_PER_MOVE = 8 };
+enum { WORK_PER_MOVE = 8, NEAR_WORK = 512, CORRIDOR_WORK = 1 << 14 };
+enum { SHORT_SNAKE = 4, FIRST_LOOK = 8 };
 
 typedef struct {
     int64_t last_work;
@@ -13,7 +14,7 @@ typedef struct {
     Fate fate;
 } Walk;
 
-bool escape_is_near(Search *search) {
+static bool escape_by_shortest_way(Search *search) {
     return trail_is_won(&search->trail) || bfs_to_loop(search, &search->escape);
 }
 
@@ -26,20 +27,27 @@ static bool can_close_now(const Trail *trail) {
     return false;
 }
 
-/* Heads for the oldest body cell in reach, by a way long enough for that cell to have opened. */
+static int oldest_in_reach(Search *search) {
+    const Trail *trail = &search->trail;
+    flood_region(search);
+    int number = trail->tail;
+    while (number < trail->head && !flood_touches(search, trail->cells[number]))
+        number++;
+    search_spend(search, number - trail->tail);
+    return number;
+}
+
+/* Heads for the oldest body cell in reach, by a way long enough for that cell to have opened. On
+ * streets, a way to the tail widens until it takes in the whole board. */
 static bool escape_by_widening(Search *search) {
     Trail *trail = &search->trail;
     Path *path = &search->escape;
-    flood_region(search);
-    int door = trail->tail;
-    while (door < trail->head && !flood_touches(search, trail->cells[door]))
-        door++;
-    if (search_spend(search, door - trail->tail) || door == trail->head ||
-        !bfs_to_cell(search, trail->cells[door], path))
+    int door = trail_is_on_streets(trail) ? trail->tail : oldest_in_reach(search);
+    if (door == trail->head || !bfs_to_cell(search, trail->cells[door], path))
         return false;
     /* Besides the spare meals, one food may lie on the way already. */
-    int growth = trail_delay(trail) + (trail->spare_meals + 1) * trail->rules.growth;
-    widen(search, door - trail->tail + 1 + growth, path);
+    int growth = trail_delay(trail) + (SPARE_MEALS + 1) * trail->rules.growth;
+    widen(search, trail_is_on_streets(trail) ? MAX_CELLS : door - trail->tail + 1 + growth, path);
     int head = trail->head;
     path->length--;
     bool escapes = trail_follow(trail, path) && can_close_now(trail);
@@ -66,8 +74,11 @@ static Choices rank_moves(const Trail *trail) {
 /* Judges the position that the walk has come to, and lists the moves to try from it. */
 static Choices arrive(Search *search, Walk *walk, int depth) {
     const Trail *trail = &search->trail;
+    /* Out of a narrow place there is often a short way again, so look whenever the depth doubles.
+     */
+    bool looks = depth > walk->longest && depth >= FIRST_LOOK && (depth & (depth - 1)) == 0;
     walk->longest = max_int(walk->longest, depth);
-    if (trail_is_won(trail) || can_close_now(trail)) {
+    if (trail_is_won(trail) || can_close_now(trail) || (looks && escape_by_shortest_way(search))) {
         walk->fate = FATE_LIVES;
         return (Choices){0};
     }
@@ -112,7 +123,8 @@ static Walk walk_all_ways(Search *search, int work, int worth_trying) {
 static bool escapes_directly(Search *search) {
     Trail *trail = &search->trail;
     if (trail_length(trail) > 1)
-        return escape_is_near(search) || (!search_is_cut(search) && escape_by_widening(search));
+        return escape_by_shortest_way(search) ||
+               (!search_is_cut(search) && escape_by_widening(search));
     /* One cell has no body to return to, until it grows. */
     bool escapes = false;
     for (OuroMove move = OURO_UP; move < OURO_NO_MOVE && !escapes; move++) {
@@ -131,6 +143,17 @@ Fate escape_search(Search *search, int work) {
     if (search_is_cut(search))
         return FATE_UNKNOWN;
     return walk_all_ways(search, work, LIFETIME_ENDLESS).fate;
+}
+
+bool escape_is_near(Search *search) {
+    const Trail *trail = &search->trail;
+    int length = trail_length(trail);
+    bool is_simple = trail_needs_no_slack(trail) && length > SHORT_SNAKE;
+    if (is_simple ? escape_by_shortest_way(search) : escape_search(search, NEAR_WORK) == FATE_LIVES)
+        return true;
+    /* From a corridor, the way to the tail may lie through a turn in the next room. */
+    return trail->free_cells < trail->grid->area && flood_region(search) > length &&
+           walk_all_ways(search, CORRIDOR_WORK, LIFETIME_ENDLESS).fate == FATE_LIVES;
 }
 
 int escape_longest_life(Search *search, int work) {

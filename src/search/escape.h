@@ -13,7 +13,7 @@ typedef enum {
     FATE_LIVES,
 } Fate;
 
-/* One breadth-first search. Finds the usual escape, and proves nothing when it fails. */
+/* Finds the usual escapes in about one pass over the board. Proves nothing when it fails. */
 bool escape_is_near(Search *search);
 
 /* Tries the shortest way, then a widened one, then every sequence of moves that `work` allows. */

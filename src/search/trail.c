@@ -37,7 +37,7 @@ void trail_load(Trail *trail, const Position *position) {
     trail->next = position->grid->next;
     trail->rules = position->rules;
     trail->free_cells = position_free_cells(position);
-    trail->spare_meals = 0;
+    trail->wary = false;
     trail->has_bits = false;
     lay_board(trail->stamp, position->solid, position->grid->area + 1);
     lay_body(trail, &position->snake);
@@ -86,14 +86,6 @@ void trail_moves(const Trail *trail, Path *path) {
         path->moves[i] = trail->prints[trail->start + 1 + i].move;
 }
 
-/* Food appears only on empty cells. Where each food gives one segment and the head may touch the
- * tail, a loop that holds the whole body has room for all that can ever appear on it. */
-static bool fears_new_food(const Trail *trail, int from, int meals) {
-    bool comes = trail->rules.food_any_time || trail->meals + meals > 0;
-    bool fits = from <= trail->tail && trail->rules.growth == 1 && trail_delay(trail) == 0;
-    return comes && !fits;
-}
-
 bool trail_closes(const Trail *trail, int from, int steps, int meals) {
     if (trail->head - from >= trail->prints[trail->head].distinct)
         return false;
@@ -103,8 +95,12 @@ bool trail_closes(const Trail *trail, int from, int steps, int meals) {
         return true;
     if (trail->has_buried_food && from <= trail->start)
         meals += trail->buried_from[from];
-    if (fears_new_food(trail, from, meals))
-        meals += trail->spare_meals;
+    if (trail->wary && (trail->rules.food_any_time || trail->meals + meals > 0)) {
+        if (!trail_needs_no_slack(trail))
+            meals += SPARE_MEALS;
+        else if (from > trail->tail)
+            return false;
+    }
     int64_t length =
         trail_length(trail) + trail_growing(trail) + (int64_t)meals * trail->rules.growth;
     /* Two cells on a loop of two would turn back on the neck. */

@@ -13,6 +13,9 @@ enum { MAX_TRAIL = 4 * MAX_CELLS };
  * whether a cell is a wall, body or used. */
 enum { STAMP_SOLID = 1 << 29, STAMP_TAKEN = 1 << 30 };
 
+/* A wary snake leaves room on its loop for this many new foods. */
+enum { SPARE_MEALS = 2 };
+
 /* As a bitset, each row of the board starts on a word of its own. */
 enum { WORD_BITS = 64, MAX_WORDS = MAX_CELLS / WORD_BITS };
 
@@ -32,13 +35,13 @@ typedef struct {
 
 typedef struct {
     const Grid *grid;
-    const Cell (*next)[4]; /* the moves on offer: grid->next, or a part of it */
+    const Cell (*next)[4]; /* the moves on offer: grid->next, or one-way streets */
     Rules rules;
     int free_cells;
     int head, tail;
-    int start;       /* the real head's number */
-    int meals;       /* eaten since `start` */
-    int spare_meals; /* new food that trail_closes() leaves room for */
+    int start; /* the real head's number */
+    int meals; /* eaten since `start` */
+    bool wary; /* trail_closes() allows for new food too */
     bool has_buried_food;
     bool has_bits;
     int row_words;
@@ -88,6 +91,16 @@ static inline Cell trail_ahead(const Trail *trail, OuroMove move) {
 /* How many moves pass before the first on which the tail's cell can be entered. */
 static inline int trail_delay(const Trail *trail) {
     return trail_growing(trail) + !trail->rules.tail_entry;
+}
+
+/* Food appears only on empty cells. So when each food gives one segment and the head may touch the
+ * tail, a loop that holds the whole body has room for all the food that can ever appear on it. */
+static inline bool trail_needs_no_slack(const Trail *trail) {
+    return trail->rules.growth == 1 && trail_delay(trail) == 0;
+}
+
+static inline bool trail_is_on_streets(const Trail *trail) {
+    return trail->next != trail->grid->next;
 }
 
 /* Stamps below this can be entered on the `step`th move from now, if nothing is eaten. */

@@ -32,6 +32,39 @@ static int bend(Search *search, int visit, int first_moves, int count) {
     return count;
 }
 
+static Cell empty_exit(const Trail *trail, Cell cell, OuroMove *move) {
+    for (*move = OURO_UP; *move < OURO_NO_MOVE; (*move)++)
+        if (trail_is_empty(trail, trail->next[cell][*move]))
+            return trail->next[cell][*move];
+    return NO_CELL;
+}
+
+/* Streets allow no bend. But they cross in pairs, so a walk that leaves by the other street at a
+ * crossing can end only there, beside the step's second cell. Returns the new count of visits. */
+static int go_round(Search *search, int visit, int count) {
+    Trail *trail = &search->trail;
+    Visit *visits = search->visits;
+    OuroMove first, move;
+    Cell cell = empty_exit(trail, visits[visit].cell, &first);
+    int end = count;
+    for (; cell != NO_CELL; cell = empty_exit(trail, cell, &move)) {
+        if (end > count)
+            visits[end - 1].link = end * 4 + (int)move;
+        end = add_visit(search, end, cell, 0, 0);
+    }
+    search_spend(search, end - count);
+    int after = visits[visit].link >> 2;
+    for (move = OURO_UP; end > count && move < OURO_NO_MOVE; move++) {
+        if (trail->next[visits[end - 1].cell][move] == visits[after].cell) {
+            visits[end - 1].link = after * 4 + (int)move;
+            visits[visit].link = count * 4 + (int)first;
+            break;
+        }
+    }
+    /* A walk that ends elsewhere stays marked, so that it is not walked again. */
+    return end;
+}
+
 void widen(Search *search, int enough, Path *path) {
     Trail *trail = &search->trail;
     int legal = 0;
@@ -48,7 +81,8 @@ void widen(Search *search, int enough, Path *path) {
 
     for (int visit = 0; visit != last && count - 1 < enough && !search_spend(search, 2);) {
         int before = count;
-        count = bend(search, visit, visit == 0 ? legal : ~0, count);
+        count = trail_is_on_streets(trail) ? go_round(search, visit, count)
+                                           : bend(search, visit, visit == 0 ? legal : ~0, count);
         if (count == before)
             visit = search->visits[visit].link >> 2;
     }

@@ -5,7 +5,7 @@
 static int food_distance(Solo *solo) {
     if (solo->search.trail.meals > 0)
         return 1;
-    return bfs_to_food_in_time(&solo->search, 0, &solo->way) ? 1 + solo->way.length : -1;
+    return bfs_to_food_in_time(&solo->search, 0, 0, &solo->way) ? 1 + solo->way.length : -1;
 }
 
 /* To the cell where the tail is before the move. */

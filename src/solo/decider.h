@@ -6,10 +6,14 @@
 #include "base/random.h"
 #include "search/astar.h"
 #include "search/escape.h"
+#include "search/meal.h"
 #include "solo/dead_ends.h"
 #include "solo/solo.h"
 #include "solo/steps.h"
 #include "solo/streets.h"
+
+/* On boards with no more free cells than this, searches get work enough to finish. */
+enum { EXACT_CELLS = 36 };
 
 struct Solo {
     const Position *position;
@@ -19,12 +23,14 @@ struct Solo {
     OuroReason reason;
     OuroSafety safety;
     bool judged;   /* a step has set `safety` */
+    bool no_meal;  /* no food can be eaten and survived */
     Fate fates[4]; /* by first move, as far as they are known */
 
     Search search;
     Path plan; /* the chosen moves */
     Path way;  /* scratch for steps */
     AStar astar;
+    MealSearch meal_search;
     Streets streets;
     DeadEnds dead_ends;
 };
@@ -47,13 +53,16 @@ bool solo_claim(Solo *solo, OuroSafety safety);
 /* The same position and seed always give the same numbers. */
 Random solo_random(const Solo *solo);
 
+/* From a cell to the nearest food, as the crow flies. */
+int solo_food_distance(const Solo *solo, Cell cell);
+
 /* What can be shown of one legal move from the real position. */
 OuroSafety solo_judge_move(Solo *solo, OuroMove move);
 
 /* The word for a move that was chosen without looking: doomed only if no move does better. */
 OuroSafety solo_judge_choice(Solo *solo, OuroMove move);
 
-/* Whether the walls alone show that no food can be eaten and survived. */
+/* Whether the walls, or a search already made, show that no food can be eaten and survived. */
 bool solo_food_is_hopeless(Solo *solo);
 
 /* By the recipe's finder, into solo->way. The moves it takes, or -1 if there is no way. */

@@ -1,49 +1,89 @@
 /* The steps of safe-eat. */
-#include "base/random.h"
 #include "search/bfs.h"
 #include "solo/decider.h"
 
-enum { SPARE_MEALS = 2, QUICK_WORK = 512 };
+/* Work for the foods beyond the nearest, in passes over the board. */
+enum { OTHER_FOOD_PASSES = 32 };
 
-static bool escapes(Search *search) {
-    const Trail *trail = &search->trail;
-    if (trail_delay(trail) == 0 && trail->rules.growth == 1 && trail_length(trail) > 4)
-        return escape_is_near(search);
-    return escape_search(search, QUICK_WORK) == FATE_LIVES;
+/* The search for a meal needs few positions to search: a small board, or few empty cells. */
+enum { FEW_EMPTY_CELLS = 16, MEAL_WORK = 1 << 14, SMALL_BOARD_MEAL_WORK = 1 << 18 };
+
+/* What a stalling move gains by each step from the tail or the food, and at most by chance. Without
+ * chance, a snake with no memory soon goes round the same loop for ever. */
+enum { DISTANCE_MERIT = 40, CHANCE_MERIT = 100 };
+
+static bool choose_safe_trail(Solo *solo, OuroReason reason) {
+    return solo_choose_trail(solo, reason) && solo_claim(solo, OURO_SAFE);
+}
+
+static bool way_is_safe(Solo *solo) {
+    Trail *trail = &solo->search.trail;
+    if (trail_follow(trail, &solo->way) && escape_is_near(&solo->search))
+        return choose_safe_trail(solo, OURO_REASON_EAT);
+    trail_rewind(trail, trail->start);
+    return false;
 }
 
 bool eat_safely(Solo *solo) {
     Search *search = &solo->search;
-    Trail *trail = &search->trail;
-    trail->spare_meals = SPARE_MEALS;
-    for (int order = 0; order < BFS_ORDERS && bfs_to_food_in_time(search, order, &solo->way);
-         order++) {
-        if (trail_follow(trail, &solo->way) && escapes(search))
-            return solo_choose_trail(solo, OURO_REASON_EAT) && solo_claim(solo, OURO_SAFE);
-        trail_rewind(trail, trail->start);
+    search->trail.wary = true;
+    int64_t last_work = search->work + OTHER_FOOD_PASSES * search->trail.grid->area;
+    for (int skip = 0; skip < solo->position->food.count && search->work < last_work; skip++) {
+        for (int order = 0; order < BFS_ORDERS; order += skip == 0 ? 1 : BFS_ORDERS - 1) {
+            if (!bfs_to_food_in_time(search, skip, order, &solo->way))
+                return false;
+            if (way_is_safe(solo))
+                return true;
+        }
     }
     return false;
 }
 
+/* A meal that new food could spoil is taken only when no surer one is to be had. */
+bool search_for_meal(Solo *solo) {
+    Trail *trail = &solo->search.trail;
+    bool is_small = trail->free_cells <= EXACT_CELLS;
+    if (!is_small && trail_empty_cells(trail) > FEW_EMPTY_CELLS)
+        return false;
+    solo->no_meal = solo_food_is_hopeless(solo);
+    if (solo->no_meal)
+        return false;
+    int work = is_small ? SMALL_BOARD_MEAL_WORK : MEAL_WORK;
+    trail->wary = true;
+    MealResult result = meal_search(&solo->meal_search, &solo->search, MEAL_WORK, &solo->way);
+    if (result == MEAL_NONE || (result == MEAL_UNKNOWN && is_small)) {
+        trail->wary = false;
+        result = meal_search(&solo->meal_search, &solo->search, work, &solo->way);
+        solo->no_meal = result == MEAL_NONE;
+    }
+    return result == MEAL_FOUND && trail_follow(trail, &solo->way) &&
+           choose_safe_trail(solo, OURO_REASON_EAT);
+}
+
 bool chase_tail(Solo *solo) {
     Trail *trail = &solo->search.trail;
-    trail->spare_meals = SPARE_MEALS;
+    trail->wary = true;
     Random random = solo_random(solo);
     Choices choices = {0};
     int keys[4];
-    for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++)
-        if (trail_allows(trail, move))
-            choices_add(&choices, keys, move, random_below(&random, 1000));
+    FOR_LEGAL_MOVES(trail, move) {
+        Cell to = trail_ahead(trail, move);
+        int distance =
+            grid_distance(trail->grid, to, trail_tail(trail)) + solo_food_distance(solo, to);
+        choices_add(&choices, keys, move,
+                    -DISTANCE_MERIT * distance - random_below(&random, CHANCE_MERIT));
+    }
     while (choices.count > 0) {
         trail_push(trail, choices.moves[--choices.count]);
-        if (escapes(&solo->search))
-            return solo_choose_trail(solo, OURO_REASON_CHASE_TAIL) && solo_claim(solo, OURO_SAFE);
+        if (escape_is_near(&solo->search))
+            return choose_safe_trail(solo, OURO_REASON_CHASE_TAIL);
         trail_pop(trail);
     }
     return false;
 }
 
 bool drive_on_streets(Solo *solo) {
-    return streets_enter(&solo->streets, &solo->search.trail) &&
-           (eat_safely(solo) || chase_tail(solo));
+    Trail *trail = &solo->search.trail;
+    return streets_enter(&solo->streets, trail) &&
+           (eat_safely(solo) || (streets_pay_to_wait_on(trail) && chase_tail(solo)));
 }

@@ -43,10 +43,18 @@ Random solo_random(const Solo *solo) {
     return random_seeded(state ^ hash_mix(solo->recipe->options.seed));
 }
 
+int solo_food_distance(const Solo *solo, Cell cell) {
+    const Position *position = solo->position;
+    int nearest = MAX_CELLS;
+    for (int i = 0; i < position->food.count; i++)
+        nearest = min_int(nearest, grid_distance(position->grid, cell, position->food.items[i]));
+    return nearest;
+}
+
 static void reset_snake(Trail *trail) {
     trail_rewind(trail, trail->start);
     trail->next = trail->grid->next;
-    trail->spare_meals = 0;
+    trail->wary = false;
 }
 
 static void set_tolls(Solo *solo, bool charged) {
@@ -71,7 +79,7 @@ static void run_steps(Solo *solo) {
 
 bool solo_food_is_hopeless(Solo *solo) {
     const Position *position = solo->position;
-    if (position->food.count == 0)
+    if (position->food.count == 0 || solo->no_meal)
         return true;
     /* A snake that is about to fill the board needs no way back. */
     int64_t final_length = (int64_t)position->food.count * position->rules.growth +
@@ -95,7 +103,7 @@ void solo_decide(Solo *solo, const Position *position, const Recipe *recipe, boo
     solo_load(solo, position, budget);
     solo->recipe = recipe;
     solo->want_path = want_path;
-    solo->judged = false;
+    solo->judged = solo->no_meal = false;
     solo->astar.weight = recipe->options.weight;
     set_tolls(solo, true);
     run_steps(solo);

@@ -27,10 +27,8 @@ Step any_move;
 /* safe_eat.c: each of these replays an escape before it chooses. */
 Step drive_on_streets;
 Step eat_safely;
-Step chase_tail;
-
-/* meal_search.c: tries every sequence of moves, once there are few. */
 Step search_for_meal;
+Step chase_tail;
 
 /* survive.c */
 Step survive; /* a living move if one can be found, else the one that lives longest */

@@ -8,11 +8,13 @@
 /* Starts zeroed. */
 typedef struct {
     int width, height;
-    bool wrap;
     Cell next[MAX_SLOTS][4]; /* as Grid.next, but a move against a street leads off the board */
 } Streets;
 
 /* Holds the virtual snake to the streets, where they suit the board and the snake. */
 bool streets_enter(Streets *streets, Trail *trail);
+
+/* After streets_enter(): whether the whole body is on them, or still has room to get there. */
+bool streets_pay_to_wait_on(const Trail *trail);
 
 #endif

@@ -2,8 +2,8 @@
 #include "search/flood.h"
 #include "solo/decider.h"
 
-/* Up to this many free cells the search is exact: it gets work enough to finish. */
-enum { EXACT_CELLS = 36, EXACT_WORK = 1 << 28, LARGE_BOARD_WORK = 1 << 15 };
+enum { EXACT_WORK = 1 << 27, LARGE_BOARD_WORK = 1 << 15 };
+enum { FIRST_WORK = 1 << 12, WORK_FACTOR = 8 };
 
 /* What hurry() may spend on each move after the deadline: a few microseconds. */
 enum { GRACE_WORK = 2048 };
@@ -16,25 +16,34 @@ static OuroSafety fate_safety(Fate fate) {
     return fate == FATE_LIVES ? OURO_SAFE : fate == FATE_DIES ? OURO_DOOMED : OURO_RISKY;
 }
 
-OuroSafety solo_judge_move(Solo *solo, OuroMove move) {
-    Trail *trail = &solo->search.trail;
+static Fate move_fate(Solo *solo, OuroMove move, int work) {
     if (solo->fates[move] == FATE_UNKNOWN) {
-        trail_push(trail, move);
-        solo->fates[move] = escape_search(&solo->search, work_allowed(trail));
-        trail_pop(trail);
+        trail_push(&solo->search.trail, move);
+        solo->fates[move] = escape_search(&solo->search, work);
+        trail_pop(&solo->search.trail);
     }
-    return fate_safety(solo->fates[move]);
+    return solo->fates[move];
 }
 
-/* Stops at the first move that lives. */
+OuroSafety solo_judge_move(Solo *solo, OuroMove move) {
+    return fate_safety(move_fate(solo, move, work_allowed(&solo->search.trail)));
+}
+
+/* Stops at the first move that lives. The work rises in rounds, so that a move that is hard to
+ * refute cannot hide one that is easy to live. */
 static Fate best_fate(Solo *solo) {
-    Fate best = FATE_DIES;
-    FOR_LEGAL_MOVES(&solo->search.trail, move) {
-        if (solo_judge_move(solo, move) == OURO_SAFE)
-            return FATE_LIVES;
-        best = solo->fates[move] > best ? solo->fates[move] : best;
+    const Trail *trail = &solo->search.trail;
+    for (int work = FIRST_WORK;; work *= WORK_FACTOR) {
+        Fate best = FATE_DIES;
+        FOR_LEGAL_MOVES(trail, move) {
+            Fate fate = move_fate(solo, move, work);
+            if (fate == FATE_LIVES)
+                return fate;
+            best = fate > best ? fate : best;
+        }
+        if (best != FATE_UNKNOWN || work >= work_allowed(trail) || search_is_cut(&solo->search))
+            return best;
     }
-    return best;
 }
 
 /* Of the moves with this fate. A tie goes to `favourite`. */
@@ -93,21 +102,13 @@ static int hurried_merit(Solo *solo, OuroMove move) {
     return merit;
 }
 
-static int distance_to_food(const Position *position, Cell cell) {
-    int nearest = MAX_CELLS;
-    for (int i = 0; i < position->food.count; i++)
-        nearest = min_int(nearest, grid_distance(position->grid, cell, position->food.items[i]));
-    return nearest;
-}
-
 /* Heads for the food, by a move that a glance shows to be safe or at least roomy. */
 bool hurry(Solo *solo) {
     const Trail *trail = &solo->search.trail;
     Choices choices = {0};
     int keys[4];
     FOR_LEGAL_MOVES(trail, move) {
-        choices_add(&choices, keys, move,
-                    distance_to_food(solo->position, trail_ahead(trail, move)));
+        choices_add(&choices, keys, move, solo_food_distance(solo, trail_ahead(trail, move)));
     }
     int best = INT32_MIN;
     while (choices.count > 0 && best < MERIT_ESCAPES) {
