@@ -1,0 +1,238 @@
+/* The territory fill. All heads spread a step at a time while the tails recede. A snake may wait
+ * for a cell to open, but only for as many steps as it has cells to spend them on.
+ *
+ * The including file defines WORDS, and FEATURES_OF as the name of the function to be made. */
+#include "arena/bits.h"
+#include "arena/features.h"
+
+enum {
+    /* The fill runs past the usual steps only while some snake has yet to find a tail. */
+    USUAL_STEPS = WORDS == SMALL_WORDS ? 14 : 24,
+    MOST_STEPS = 40,
+    HUNGER_MARGIN = 24,
+    SQUEEZE_MARGIN = 12,
+    CLOSE_HEADS = 6,
+    CLEAR_LEAD = 4,
+    LARGEST_FEATURE = 4096,
+};
+
+typedef struct {
+    const Runner *snake;
+    Reach *reach;
+    Bits owned;                 /* with the head */
+    int food_steps, exit_steps; /* counted up until the first is found */
+    int last_step;              /* MOST_STEPS, or the step at which it ran out of room */
+} Spread;
+
+INLINE int clamp(int value, int limit) { return max_int(-limit, min_int(value, limit)); }
+
+INLINE Bits vacated(const Terrain *terrain, const Runner *snake, int step) {
+    size_t index = (size_t)(step - 1 - snake->growing);
+    bool leaves = index < (size_t)(snake->head - snake->tail);
+    return bits_at(leaves ? terrain->spots[snake->tail[index]] : OUTSIDE);
+}
+
+/* One step for every snake. They are sorted by length, and equals share the cells that they tie. */
+INLINE Bits spread_once(const Terrain *terrain, Spread *spreads, int count, Bits open, int step,
+                        bool classic) {
+    Bits offered = open;
+#pragma GCC unroll 2
+    for (int i = 0; i < count; i++) {
+        Spread *spread = &spreads[i];
+        if (i > 0 && spread->snake->length < spreads[i - 1].snake->length)
+            offered = open;
+        if (spread->last_step < step)
+            continue;
+        Bits gained = bits_and(bits_beside(spread->owned, terrain, classic), offered);
+        spread->owned = bits_or(spread->owned, gained);
+        open = bits_less(open, gained);
+        if (bits_count(spread->owned) <= step)
+            spread->last_step = step;
+    }
+    return open;
+}
+
+INLINE void fill(const Board *board, Spread *spreads, int count, Bits bodies, bool classic) {
+    const Terrain *terrain = board->terrain;
+    Bits food = bits_of(&board->food), heads = {{0}};
+#pragma GCC unroll 2
+    for (int i = 0; i < count; i++)
+        heads = bits_or(heads, spreads[i].owned);
+    Bits open = bits_less(bits_or(bits_of(&terrain->floor), food), bodies);
+    Bits trails = bits_less(bodies, heads);
+    bool recedes = classic || !terrain->rules.constrictor, searching = true;
+    for (int step = 1; step <= USUAL_STEPS || (searching && step <= MOST_STEPS); step++) {
+#pragma GCC unroll 2
+        for (int i = 0; i < count && recedes; i++)
+            open = bits_or(open, vacated(terrain, spreads[i].snake, step));
+        open = spread_once(terrain, spreads, count, open, step, classic);
+        searching = false;
+#pragma GCC unroll 2
+        for (int i = 0; i < count; i++) {
+            Spread *spread = &spreads[i];
+            bool enclosed = !bits_any(bits_and(spread->owned, trails));
+            spread->food_steps += !bits_any(bits_and(spread->owned, food));
+            spread->exit_steps += enclosed;
+            searching |= enclosed & (spread->last_step > step);
+            if (step <= 8 && (step & (step - 1)) == 0)
+                spread->reach->within[__builtin_ctz((unsigned)step)] =
+                    (int16_t)bits_count(spread->owned);
+        }
+    }
+}
+
+INLINE void describe_head(const Board *board, const Runner *snake, Reach *reach) {
+    const Grid *grid = board->grid;
+    OuroPoint head = grid_point(grid, *snake->head);
+    int across = min_int(head.x, grid->width - 1 - head.x);
+    int down = min_int(head.y, grid->height - 1 - head.y);
+    reach->length = (int16_t)min_int(snake->length, LARGEST_FEATURE);
+    reach->health = (int16_t)(snake->health > 0 ? snake->health : MAX_HEALTH);
+    reach->growing = snake->growing > 0;
+    reach->edge_near = (int16_t)min_int(across, down);
+    reach->edge_far = (int16_t)max_int(across, down);
+    reach->tail_distance = (int16_t)grid_distance(grid, *snake->head, *snake->tail);
+    reach->in_hazard = board->terrain->layers[*snake->head] > 0;
+}
+
+INLINE void describe(const Board *board, const Spread *spread, Bits bodies, bool classic) {
+    const Terrain *terrain = board->terrain;
+    Reach *reach = spread->reach;
+    describe_head(board, spread->snake, reach);
+    Bits room = bits_less(spread->owned, bodies);
+    Bits pairs = bits_and(room, bits_lowered(bits_less(room, bits_of(&terrain->first_column)), 1));
+    int cells = bits_count(room), exit_steps = spread->exit_steps;
+    int own_body = bits_count(bits_and(spread->owned, bits_of(&spread->snake->body)));
+    int food = bits_count(bits_and(spread->owned, bits_of(&board->food)));
+    int food_steps = food > 0 ? min_int(spread->food_steps, USUAL_STEPS) : USUAL_STEPS + 2;
+    bool shut_in = spread->last_step < MOST_STEPS;
+    reach->room = (int16_t)cells;
+    reach->own_body = (int16_t)own_body;
+    reach->other_body = (int16_t)(bits_count(spread->owned) - cells - own_body);
+    reach->rim = (int16_t)bits_count(bits_and(room, bits_of(&terrain->rim)));
+    reach->hazards = (int16_t)bits_count(bits_and(room, bits_of(&terrain->hazards)));
+    reach->squares = (int16_t)bits_count(
+        bits_and(pairs, bits_lowered(pairs, classic ? CLASSIC_SIDE : terrain->width)));
+    reach->imbalance =
+        (int16_t)abs(cells - 2 * bits_count(bits_and(room, bits_of(&terrain->dark))));
+    reach->food = (int16_t)food;
+    reach->food_steps = (int16_t)food_steps;
+    reach->hunger = (int16_t)max_int(0, HUNGER_MARGIN + food_steps - reach->health);
+    reach->exit_steps = (int16_t)(shut_in ? 0 : exit_steps);
+    reach->squeeze =
+        (int16_t)(shut_in ? SQUEEZE_MARGIN : max_int(0, SQUEEZE_MARGIN + exit_steps - cells));
+    reach->shut_in = (int16_t)(MOST_STEPS - spread->last_step);
+}
+
+INLINE void compare_with_rival(const Board *board, unsigned rival, Features *features) {
+    const Grid *grid = board->grid;
+    const Runner *us = &board->snakes[US], *other = &board->snakes[rival];
+    int distance = board_head_distance(board, rival);
+    features->longer = (int16_t)clamp(us->length - other->length, 1);
+    features->lead = (int16_t)clamp(us->length - other->length, CLEAR_LEAD);
+    features->distance = (int16_t)distance;
+    features->closeness = (int16_t)max_int(0, CLOSE_HEADS - distance);
+    features->skew = (int16_t)abs(distance - 2 * abs(grid->x[*us->head] - grid->x[*other->head]));
+    features->food = (int16_t)bits_count(bits_of(&board->food));
+    features->hazards = (int16_t)board->terrain->hazard_cells;
+}
+
+INLINE unsigned nearest_of(const Board *board, Snakes snakes) {
+    int nearest = INT32_MAX;
+    FOR_EACH_SNAKE(i, snakes)
+    nearest = min_int(nearest, board_head_distance(board, i) * OURO_MAX_SNAKES + (int)i);
+    return (unsigned)nearest % OURO_MAX_SNAKES;
+}
+
+INLINE void sum_up_others(const Board *board, Snakes others, const Reach *reaches,
+                          Features *features) {
+    int length = features->us.length, longest = features->rival.length;
+    features->least_room = LARGEST_FEATURE;
+    features->least_health = MAX_HEALTH;
+    FOR_EACH_SNAKE(i, others) {
+        const Reach *reach = &reaches[i];
+        longest = max_int(longest, reach->length);
+        features->others++;
+        features->others_room += reach->room;
+        features->others_food += reach->food;
+        features->others_shut_in += reach->shut_in;
+        features->longer_rivals += reach->length >= length;
+        features->most_room = (int16_t)max_int(features->most_room, reach->room);
+        features->least_room = (int16_t)min_int(features->least_room, reach->room);
+        features->least_health = (int16_t)min_int(features->least_health, reach->health);
+    }
+    unsigned second = nearest_of(board, others);
+    features->lead_on_longest = (int16_t)clamp(length - longest, 2 * CLEAR_LEAD);
+    features->second_distance = (int16_t)board_head_distance(board, second);
+    features->second_closeness = (int16_t)max_int(0, CLOSE_HEADS - features->second_distance);
+    features->second_longer = (int16_t)clamp(reaches[second].length - length, 1);
+}
+
+INLINE Spread spread_from(const Board *board, unsigned index, Reach *reach) {
+    const Runner *snake = &board->snakes[index];
+    return (Spread){snake, reach, bits_at(board->terrain->spots[*snake->head]), 1, 1, MOST_STEPS};
+}
+
+INLINE void survey(const Board *board, Spread *spreads, int count, bool classic) {
+    Bits bodies = {{0}};
+#pragma GCC unroll 2
+    for (int i = 0; i < count; i++)
+        bodies = bits_or(bodies, bits_of(&spreads[i].snake->body));
+    fill(board, spreads, count, bodies, classic);
+#pragma GCC unroll 2
+    for (int i = 0; i < count; i++)
+        describe(board, &spreads[i], bodies, classic);
+}
+
+INLINE void survey_duel(const Board *board, Features *features) {
+    unsigned rival = (unsigned)__builtin_ctz(board_rivals(board));
+    bool longer = board->snakes[US].length > board->snakes[rival].length;
+    Spread spreads[] = {
+        spread_from(board, longer ? US : rival, longer ? &features->us : &features->rival),
+        spread_from(board, longer ? rival : US, longer ? &features->rival : &features->us),
+    };
+    survey(board, spreads, 2, true);
+    compare_with_rival(board, rival, features);
+}
+
+INLINE void survey_any(const Board *board, Features *features, bool classic) {
+    Spread spreads[OURO_MAX_SNAKES];
+    Reach reaches[OURO_MAX_SNAKES];
+    int count = 0;
+    *features = (Features){.others = 0};
+    FOR_EACH_SNAKE(i, board->alive) {
+        int at = count++;
+        for (; at > 0 && spreads[at - 1].snake->length < board->snakes[i].length; at--)
+            spreads[at] = spreads[at - 1];
+        spreads[at] = spread_from(board, i, i == US ? &features->us : &reaches[i]);
+    }
+    survey(board, spreads, count, classic);
+    if (!board_rivals(board))
+        return;
+    unsigned rival = nearest_of(board, board_rivals(board));
+    features->rival = reaches[rival];
+    compare_with_rival(board, rival, features);
+    if (count > 2)
+        sum_up_others(board, board_rivals(board) & ~snake_bit(rival), reaches, features);
+}
+
+INLINE void survey_board(const Board *board, Features *features) {
+    if (WORDS != SMALL_WORDS || !board->terrain->is_classic)
+        survey_any(board, features, false);
+    else if (__builtin_popcount(board->alive) != 2)
+        survey_any(board, features, true);
+    else
+        survey_duel(board, features), features->others = 0;
+}
+
+FOR_MODERN_CPU static void survey_on_modern_cpu(const Board *board, Features *features) {
+    survey_board(board, features);
+}
+
+__attribute__((noinline)) static void survey_on_any_cpu(const Board *board, Features *features) {
+    survey_board(board, features);
+}
+
+void FEATURES_OF(const Board *board, Features *features) {
+    (CPU_IS_MODERN ? survey_on_modern_cpu : survey_on_any_cpu)(board, features);
+}

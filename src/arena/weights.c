@@ -1,0 +1,3 @@
+#include "arena/network.h"
+
+const Networks fitted_networks = {.duel.fitted = 0};
