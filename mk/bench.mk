@@ -5,7 +5,7 @@
 
 bench:
 	@$(PACKAGES) install build test
-	@$(MAKE) -s $(PARALLEL) all $(call programs,tests/bench/*.c) $(PYTHON_TOOLS)
+	@$(MAKE) -s $(PARALLEL) all $(call programs,tests/bench/*.c) build/venv/installed
 	@failed=; for name in $(BENCHMARKS); do \
 		printf '\n== %s\n' $$name; \
 		$(MAKE) -s --no-print-directory $$name || failed="$$failed $$name"; \

@@ -12,10 +12,10 @@ C_OBJECTS := $(call objects,src tests tools examples)
 
 test:
 	@$(PACKAGES) install build test
-	@$(MAKE) -s $(PARALLEL) all $(UNIT_TESTS) $(PYTHON_TOOLS)
+	@$(MAKE) -s $(PARALLEL) all $(UNIT_TESTS) build/venv/installed
 	@$(MAKE) --no-print-directory $(TESTS)
 
-test-e2e: all $(PYTHON_TOOLS)
+test-e2e: all build/venv/installed
 	$(if $(wildcard tests/e2e/test_*.py),$(PYTEST) tests/e2e $(PYTEST_ARGS))
 
 lint:
@@ -44,9 +44,9 @@ lint-clang:
 lint-shell:
 	shellcheck --external-sources .ci/run $(call checked,'*.sh')
 
-TYPED_PYTHON = $(filter-out tests/% clients/python/tests/%,$(call checked,'*.py'))
+TYPED_PYTHON = $(filter-out tests/% clients/python/bench/%,$(call checked,'*.py'))
 
-lint-python: $(PYTHON_TOOLS)
+lint-python: build/venv/installed
 	$(PYTHON) -m ruff check --quiet .
 	$(PYTHON) -m ruff format --quiet --diff .
 	$(if $(TYPED_PYTHON),$(PYTHON) -m mypy --strict $(TYPED_PYTHON))

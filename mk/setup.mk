@@ -6,9 +6,8 @@ PACKAGES := CC='$(firstword $(CC))' scripts/packages.sh
 PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
 CORES := $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
-VENV := build/venv
-PYTHON := $(VENV)/bin/python
-PYTHON_TOOLS := $(VENV)/installed
+# A target that uses it depends on build/venv/installed.
+PYTHON := build/venv/bin/python
 
 .PHONY: run check-packages
 
@@ -21,7 +20,7 @@ $(LIBRARY_OBJECTS) $(PROGRAM_OBJECTS) $(BUILD)/src/cli/main.o: | check-packages
 check-packages:
 	@$(PACKAGES) check build
 
-$(PYTHON_TOOLS): tests/requirements.txt
-	python3 -m venv $(VENV)
+build/venv/installed: tests/requirements.txt
+	python3 -m venv build/venv
 	$(PYTHON) -m pip install --quiet --disable-pip-version-check --no-compile -r $<
 	@touch $@

@@ -1,0 +1,26 @@
+# The clients' tests, linters and benchmark.
+
+TESTS += test-clients
+LINTS += lint-javascript lint-go
+BENCHMARKS += bench-clients
+
+JAVASCRIPT_TOOLS := clients/javascript/node_modules/.package-lock.json
+
+.PHONY: test-clients lint-javascript lint-go bench-clients
+
+test-clients: export OURO = $(abspath $(BUILD)/ouro)
+test-clients: all build/venv/installed
+	cd clients/javascript && node --test test/*.test.js
+	cd clients/go && go test -count=1 .
+
+$(JAVASCRIPT_TOOLS): clients/javascript/package-lock.json
+	cd clients/javascript && npm ci --silent
+
+lint-javascript: $(JAVASCRIPT_TOOLS)
+	cd clients/javascript && npm run --silent lint
+
+lint-go:
+	cd clients/go && go vet ./... && ! gofmt -d . | grep ^
+
+bench-clients: all build/venv/installed
+	OURO=$(abspath $(BUILD)/ouro) $(PYTHON) tests/bench/clients.py
