@@ -13,13 +13,25 @@ static bool has_legal_move(const Position *position) {
     return false;
 }
 
-static void decide_auto(OuroEngine *engine, const Position *position, const Settings *settings,
-                        Budget *budget, OuroDecision *decision) {
+static void decide_without_planner(OuroEngine *engine, const Position *position,
+                                   const Settings *settings, Budget *budget,
+                                   OuroDecision *decision) {
     decision->strategy = "cycle";
     if (tour_decide(engine->tour, engine->solo, position, settings->want_path, budget, decision))
         return;
     decision->strategy = "safe-eat";
     solo_decide(engine->solo, position, &safe_eat_recipe, settings->want_path, budget, decision);
+}
+
+static void decide_auto(OuroEngine *engine, const Position *position, const Settings *settings,
+                        Budget *budget, OuroDecision *decision) {
+    decision->strategy = "planner";
+    if (planner_decide(engine->planner, position, settings->effort, budget, decision))
+        return;
+    /* First, so that a safe move is in hand if steering runs out of time. */
+    decide_without_planner(engine, position, settings, budget, decision);
+    if (planner_steer(engine->planner, position, budget, decision))
+        decision->strategy = decision->safety == OURO_PROVEN ? "planner" : "safe-eat";
 }
 
 static bool decide_solo(OuroEngine *engine, const Position *position, const Settings *settings,

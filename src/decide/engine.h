@@ -4,6 +4,7 @@
 
 #include "arena/arena.h"
 #include "game/load.h"
+#include "solo/planner/planner.h"
 #include "solo/solo.h"
 #include "solo/tour/tour.h"
 
@@ -13,6 +14,7 @@ enum { MAX_PATH = 2 * MAX_CELLS };
 struct OuroEngine {
     PositionStore store;
     Solo *solo;
+    Planner *planner;
     Tour *tour;
     Arena *arena;
     uint8_t path[MAX_PATH];

@@ -3,11 +3,10 @@
 #define OURO_DECIDE_SETTINGS_H
 
 #include "arena/arena.h"
+#include "solo/planner/planner.h"
 #include "solo/solo.h"
 
 typedef enum { METHOD_AUTO, METHOD_PLANNER, METHOD_CYCLE, METHOD_ARENA, METHOD_RECIPE } Method;
-
-enum { MIN_EFFORT = 1, DEFAULT_EFFORT = 3, MAX_EFFORT = 5 };
 
 typedef struct {
     const char *name; /* a static string */

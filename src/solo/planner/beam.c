@@ -1,0 +1,287 @@
+#include "solo/planner/beam.h"
+
+#include <string.h>
+
+/* Costs are whole numbers, in parts of a move. */
+enum { UNIT = 64, JUST_LEFT_MOVES = 4, PROMISE_BUCKETS = 128, PROMISE_STEP = UNIT / 4 };
+
+/* A search that finds no meal is repeated with more slack. */
+enum { MAX_TRIES = 5 };
+
+/* Bounds the cells swept in weighing plans, so that large boards weigh few. */
+enum { MAX_WEIGHING = 1 << 16 };
+
+typedef struct {
+    Beam *beam;
+    const Scene *scene;
+    const Trail *start;
+    Effort effort;
+    int costs[WEIGHT_COUNT];
+    int free_age; /* neighbours this old are plain free cells */
+    int deadline;
+    int live[MAX_BEAM_WIDTH], live_count; /* copies that stand on the beam's ways */
+    Branch branches[2 * MAX_BEAM_WIDTH];
+    int branch_count;
+} Search;
+
+static void price_neighbours(Search *search) {
+    static const float knots[AGE_KNOTS] = {0, 0.1F, 0.25F, 0.5F, 0.75F, 0.9F, 1};
+    const int *costs = search->costs;
+    int32_t *table = search->beam->neighbour_costs;
+    int length = search->scene->length;
+    for (int knot = 0, age = 0; knot < AGE_KNOTS - 1; knot++) {
+        float from = knots[knot] * (float)length;
+        float to = knots[knot + 1] * (float)length;
+        float slope =
+            (float)(costs[WEIGHT_AGE + knot + 1] - costs[WEIGHT_AGE + knot]) / (to - from);
+        for (; (float)age < to; age++)
+            table[age] = costs[WEIGHT_AGE + knot] + (int)(slope * ((float)age - from));
+    }
+    search->free_age = length + JUST_LEFT_MOVES;
+    for (int age = length; age < search->free_age; age++)
+        table[age] = costs[WEIGHT_JUST_LEFT];
+    table[search->free_age] = costs[WEIGHT_FREE];
+    table[3] += costs[WEIGHT_U_TURN];
+    table[1] = 0;
+}
+
+static int32_t *copy_stamps(const Search *search, int copy) {
+    return search->beam->stamps + (size_t)copy * search->scene->streets->place_count;
+}
+
+static int add_copy(Search *search) {
+    Beam *beam = search->beam;
+    memcpy(copy_stamps(search, beam->copy_count), search->start->stamps,
+           (size_t)search->scene->streets->place_count * sizeof(int32_t));
+    beam->copy_node[beam->copy_count] = 0;
+    return beam->copy_count++;
+}
+
+static void move_copy(Search *search, int copy, int target) {
+    Beam *beam = search->beam;
+    const Streets *streets = search->scene->streets;
+    const Node *nodes = beam->nodes;
+    int32_t *stamps = copy_stamps(search, copy);
+    int from = beam->copy_node[copy];
+    int end = nodes[target].time;
+    beam->copy_node[copy] = target;
+    /* Nodes are numbered in order of time, so the higher one is never above the fork. */
+    while (from != target) {
+        if (from > target) {
+            footprint_erase(streets, stamps, &nodes[from].print);
+            from = nodes[from].parent;
+        } else {
+            beam->route.cells[nodes[target].time - 1] = nodes[target].print.cell;
+            target = nodes[target].parent;
+        }
+    }
+    for (int time = nodes[from].time; time < end; time++)
+        stamp_cell(streets, stamps, beam->route.cells[time], search->scene->length + time + 1);
+}
+
+static inline int shape_cost(const Search *search, const Trail *trail, const Node *node,
+                             RingKind kind, Cell to) {
+    const Scene *scene = search->scene;
+    const Position *position = scene->position;
+    const int *costs = search->costs;
+    int stamp = scene->length + trail->time + 1;
+    int gone = scene_gone(scene, trail->time);
+    int cost = costs[WEIGHT_MOVE];
+    for (int move = 0; move < 4; move++) {
+        Cell neighbour = position->grid->next[to][move];
+        int since = trail->stamps[neighbour];
+        int age = since > 0 ? min_int(stamp - since, search->free_age) : search->free_age;
+        cost +=
+            position->solid[neighbour] ? costs[WEIGHT_SOLID] : search->beam->neighbour_costs[age];
+    }
+    if (trail->stamps[scene->streets->at[to].ring[!kind]] <= gone)
+        cost += costs[WEIGHT_FRESH_RING];
+    if (entry_stain(scene, trail->stamps, kind, to) > gone)
+        cost += costs[WEIGHT_STAIN];
+    Cell before = trail->time > 0 ? search->beam->nodes[node->parent].print.cell : scene->neck;
+    if (to - trail->head != trail->head - before)
+        cost += costs[WEIGHT_TURN];
+    return cost;
+}
+
+static int add_node(Search *search, const Branch *branch) {
+    Beam *beam = search->beam;
+    beam->nodes[beam->node_count] = (Node){
+        footprint_at(search->scene->streets, copy_stamps(search, branch->copy), branch->cell),
+        branch->parent, beam->nodes[branch->parent].time + 1, branch->stain, branch->cost};
+    return beam->node_count++;
+}
+
+static void insert_plan(Plan *plans, int index, Plan plan) {
+    for (; index > 0 && plans[index - 1].cost > plan.cost; index--)
+        plans[index] = plans[index - 1];
+    plans[index] = plan;
+}
+
+static void add_plan(Search *search, const Branch *branch) {
+    Beam *beam = search->beam;
+    if (beam->plan_count == search->effort.plans) {
+        if (branch->cost >= beam->plans[beam->plan_count - 1].cost)
+            return;
+        beam->plan_count--;
+    }
+    insert_plan(beam->plans, beam->plan_count++, (Plan){add_node(search, branch), branch->cost});
+}
+
+static void branch_out(Search *search, int copy) {
+    const Scene *scene = search->scene;
+    int parent = search->beam->copy_node[copy];
+    const Node *node = &search->beam->nodes[parent];
+    Trail trail = {copy_stamps(search, copy), node->print.cell, node->time, node->stain};
+    int time = trail.time + 1;
+    RingKind last = streets_fork(scene->streets, scene->way, trail.head) ? FACE : BLOCK;
+    for (RingKind kind = BLOCK; kind <= last; kind++) {
+        Cell to = trail_exit(scene, &trail, kind);
+        int stain = trail_stain_after(scene, &trail, kind);
+        int arrival = max_int(time + search->beam->reach.to_go[to], scene_ready(scene, stain));
+        if (arrival > search->deadline || !trail_may_enter(scene, &trail, to, stain))
+            continue;
+        int cost = node->cost + shape_cost(search, &trail, node, kind, to);
+        Branch branch = {to,    parent, copy,
+                         stain, cost,   cost + arrival * search->costs[WEIGHT_TO_GO]};
+        if (scene->has_food[to]) {
+            add_plan(search, &branch);
+            search->deadline = min_int(search->deadline, time + search->effort.slack);
+        } else {
+            search->branches[search->branch_count++] = branch;
+        }
+    }
+}
+
+/* A counting sort: near enough to the order of promise, and much quicker. */
+static void sort_branches(const Search *search, int *order) {
+    int least = INT32_MAX;
+    for (int i = 0; i < search->branch_count; i++)
+        least = min_int(least, search->branches[i].promise);
+    uint8_t buckets[2 * MAX_BEAM_WIDTH];
+    uint16_t starts[PROMISE_BUCKETS + 1] = {0};
+    int highest = 0;
+    for (int i = 0; i < search->branch_count; i++) {
+        buckets[i] = (uint8_t)min_int((search->branches[i].promise - least) / PROMISE_STEP,
+                                      PROMISE_BUCKETS - 1);
+        starts[buckets[i] + 1]++;
+        highest = max_int(highest, buckets[i]);
+    }
+    for (int bucket = 1; bucket <= highest; bucket++)
+        starts[bucket] += starts[bucket - 1];
+    for (int i = 0; i < search->branch_count; i++)
+        order[starts[buckets[i]]++] = i;
+}
+
+/* Leaves the branches worth keeping at the front of `order`, and returns their number. */
+static int choose_branches(Search *search, int *order) {
+    uint8_t *cell_use = search->beam->cell_use;
+    sort_branches(search, order);
+    int count = 0;
+    for (int i = 0; i < search->branch_count && count < search->effort.width; i++) {
+        Cell cell = search->branches[order[i]].cell;
+        if (cell_use[cell] < search->effort.per_cell) {
+            cell_use[cell]++;
+            order[count++] = order[i];
+        }
+    }
+    for (int i = 0; i < count; i++)
+        cell_use[search->branches[order[i]].cell] = 0;
+    return count;
+}
+
+static void advance(Search *search) {
+    Beam *beam = search->beam;
+    search->branch_count = 0;
+    for (int i = 0; i < search->live_count; i++)
+        branch_out(search, search->live[i]);
+    int order[2 * MAX_BEAM_WIDTH];
+    search->live_count = choose_branches(search, order);
+
+    bool in_use[MAX_BEAM_WIDTH] = {0};
+    int first_node = beam->node_count;
+    for (int i = 0; i < search->live_count; i++) {
+        const Branch *branch = &search->branches[order[i]];
+        add_node(search, branch);
+        search->live[i] = in_use[branch->copy] ? -1 : branch->copy;
+        in_use[branch->copy] = true;
+    }
+    for (int i = 0, spare = 0; i < search->live_count; i++) {
+        const Node *node = &beam->nodes[first_node + i];
+        if (search->live[i] < 0) {
+            while (in_use[spare])
+                spare++;
+            search->live[i] = spare < beam->copy_count ? spare : add_copy(search);
+            move_copy(search, spare++, node->parent);
+        }
+        stamp_cell(search->scene->streets, copy_stamps(search, search->live[i]), node->print.cell,
+                   search->scene->length + node->time);
+        beam->copy_node[search->live[i]] = first_node + i;
+    }
+}
+
+static void search_until(Search *search, int deadline, Budget *budget) {
+    Beam *beam = search->beam;
+    search->deadline = min_int(deadline, MAX_ROUTE);
+    reach_back_from_food(&beam->reach, search->scene, search->start, search->deadline, budget);
+    beam->nodes[0] = (Node){.print.cell = search->start->head, .stain = search->start->stain};
+    beam->node_count = 1;
+    beam->copy_count = 0;
+    search->live[0] = add_copy(search);
+    search->live_count = 1;
+    while (search->live_count > 0 && beam->node_count + 3 * search->effort.width < MAX_NODES &&
+           !budget_spent(budget, 16 * search->live_count))
+        advance(search);
+}
+
+static const Route *route_to(Beam *beam, int node) {
+    beam->route.length = beam->nodes[node].time;
+    for (; node > 0; node = beam->nodes[node].parent)
+        beam->route.cells[beam->nodes[node].time - 1] = beam->nodes[node].print.cell;
+    return &beam->route;
+}
+
+const Route *beam_route(Beam *beam, int plan) { return route_to(beam, beam->plans[plan].node); }
+
+static void weigh_next_food(Search *search, Budget *budget) {
+    Beam *beam = search->beam;
+    for (int i = 0; i < beam->plan_count && !budget->cut; i++) {
+        Plan plan = beam->plans[i];
+        const Node *node = &beam->nodes[plan.node];
+        move_copy(search, 0, plan.node);
+        Trail fed = {copy_stamps(search, 0), node->print.cell, node->time, 0};
+        Outlook outlook = reach_next_food(&beam->reach, search->scene, &fed,
+                                          route_to(beam, plan.node)->cells, budget);
+        float long_wait = outlook.mean_square / (float)search->scene->streets->cell_count;
+        plan.cost += (int)(outlook.mean * (float)search->costs[WEIGHT_NEXT_FOOD] +
+                           long_wait * (float)search->costs[WEIGHT_LONG_WAIT]);
+        insert_plan(beam->plans, i, plan);
+    }
+}
+
+void beam_search(Beam *beam, const Scene *scene, const Trail *start, const Weights *weights,
+                 Effort effort, Budget *budget) {
+    Search search;
+    search.beam = beam;
+    search.scene = scene;
+    search.start = start;
+    search.effort = effort;
+    search.effort.width = min_int(effort.width, MAX_BEAM_STAMPS / scene->streets->place_count);
+    search.effort.plans = min_int(effort.plans, MAX_WEIGHING / scene->streets->cell_count);
+    for (int i = 0; i < WEIGHT_COUNT; i++)
+        search.costs[i] = (int)(weights->of[i] * UNIT);
+    price_neighbours(&search);
+    beam->plan_count = 0;
+    int soonest = reach_food(&beam->reach, scene, start, budget);
+    int slack = effort.slack;
+    for (int tries = 0;
+         tries < MAX_TRIES && beam->plan_count == 0 && soonest != UNREACHED && !budget->cut;
+         tries++) {
+        search_until(&search, soonest + slack, budget);
+        slack = 2 * slack + 8;
+    }
+    if (beam->plan_count > 1)
+        weigh_next_food(&search, budget);
+    if (budget->cut)
+        beam->plan_count = 0;
+}

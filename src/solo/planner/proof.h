@@ -1,0 +1,41 @@
+/* What makes `proven` true under any later budget: habits and the high-water mark.
+ *
+ * A habit picks each move from the position alone, at constant cost. Played out in advance, it
+ * either reaches a clean meal or fails. Its mark is the cell farthest from the food, and of those
+ * the latest, that the body holds now or will hold on the way. No reply ever raises the mark, so
+ * the snake cannot circle. docs/planner.md has the argument. */
+#ifndef OURO_SOLO_PLANNER_PROOF_H
+#define OURO_SOLO_PLANNER_PROOF_H
+
+#include "base/budget.h"
+#include "solo/planner/trail.h"
+
+/* Bounds the work that no budget may cut. */
+enum { MAX_ROUTE = 32768 };
+
+typedef struct {
+    int length;
+    Cell cells[MAX_ROUTE];
+} Route;
+
+typedef int64_t Mark;
+#define NO_MARK INT64_MAX
+
+typedef struct {
+    Footprint habit_prints[MAX_ROUTE];
+    Footprint route_prints[MAX_ROUTE];
+} Proof;
+
+/* The lowest mark of any habit that works from here, with that habit's route; else NO_MARK.
+ * No budget cuts this. */
+Mark proof_find(Proof *proof, const Scene *scene, const Trail *start, Route *route);
+
+/* Whether this first move leaves a habit that keeps within `mark`. */
+bool proof_allows(Proof *proof, const Scene *scene, const Trail *start, RingKind kind, Mark mark,
+                  Budget *budget);
+
+/* Whether every move of `route` leaves a clean body or a habit that works. */
+bool proof_covers(Proof *proof, const Scene *scene, const Trail *start, const Route *route,
+                  Budget *budget);
+
+#endif

@@ -1,0 +1,218 @@
+#include "solo/planner/reach.h"
+
+#include <string.h>
+
+/* What the way back from the food is charged for an entry that stains unless the snake mends it. */
+enum { DOUBTFUL_ENTRY_MOVES = 8 };
+
+/* The body that a sweep starts from. Stamps up to `gone` have left, and no more do for `pause`
+ * moves. */
+typedef struct {
+    const Scene *scene;
+    const int32_t *stamps;
+    const Cell *cells;
+    int head_stamp, gone, pause;
+    Cell barred;
+    int last_time;
+} Sweep;
+
+static inline int ready_time(const Sweep *sweep, int stamp) {
+    return stamp > sweep->gone ? stamp - sweep->gone + sweep->pause + 1 : 0;
+}
+
+/* One of the twins is always free. */
+static inline bool may_get_food(const Sweep *sweep, Cell cell) {
+    return sweep->stamps[cell] <= sweep->gone || cell == sweep->scene->streets->corner;
+}
+
+static bool descends_from(const Reach *reach, int visit, Cell cell) {
+    int earliest = reach->visits[reach->best_visit[cell]].time;
+    while (visit > 0 && reach->visits[visit].time >= earliest) {
+        if (reach->visits[visit].cell == cell)
+            return true;
+        visit = reach->visits[visit].parent;
+    }
+    return false;
+}
+
+/* When the stain of this entry will be gone. The way so far may itself have moved the ring's
+ * newest cell on. */
+static inline int entry_ready(Reach *reach, const Sweep *sweep, int from, RingKind kind, Cell to) {
+    const Scene *scene = sweep->scene;
+    const Crossing *at = scene->streets->at;
+    const Visit *visit = &reach->visits[from];
+    Cell before = at[to].next[!scene->way][!kind];
+    Cell last = visit->last_on_long_ring;
+    if (before == visit->cell)
+        return 0;
+    if (kind == BLOCK && last != NO_CELL && at[last].ring[FACE] == at[to].ring[FACE]) {
+        if (last != before)
+            return reach->visits[reach->best_visit[last]].time + sweep->head_stamp - sweep->gone +
+                   1;
+    } else {
+        int ready = ready_time(sweep, entry_stain(scene, sweep->stamps, kind, to));
+        if (ready <= visit->time || reach->arrival[before] == UNREACHED ||
+            !descends_from(reach, from, before))
+            return ready;
+    }
+    reach->reentered[to] |= 1 << kind;
+    return 0;
+}
+
+static inline void try_entry(Reach *reach, const Sweep *sweep, int from, RingKind kind, Cell to,
+                             int time) {
+    const Visit *visit = &reach->visits[from];
+    int ready = max_int(time, visit->ready);
+    if (ready >= reach->arrival[to])
+        return;
+    ready = max_int(ready, entry_ready(reach, sweep, from, kind, to));
+    if (ready >= reach->arrival[to] || ready >= sweep->last_time ||
+        reach->visit_count == MAX_VISITS)
+        return;
+    if (may_get_food(sweep, to)) {
+        if (reach->arrival[to] != UNREACHED)
+            reach->arrivals_at[reach->arrival[to]]--;
+        reach->arrivals_at[ready]++;
+    }
+    const Streets *streets = sweep->scene->streets;
+    Cell last = streets->ring_is_long[streets->at[to].ring[FACE]] ? to : visit->last_on_long_ring;
+    reach->arrival[to] = ready;
+    reach->best_visit[to] = reach->visit_count;
+    reach->visits[reach->visit_count++] = (Visit){to, time, ready, from, last};
+}
+
+static void start_sweep(Reach *reach, Sweep *sweep, const Trail *trail) {
+    int area = sweep->scene->position->grid->area;
+    sweep->last_time = min_int(MAX_REACH_TIME, 2 * area + 2);
+    for (Cell cell = 0; cell < area; cell++)
+        reach->arrival[cell] = UNREACHED;
+    memset(reach->arrivals_at, 0, (size_t)sweep->last_time * sizeof *reach->arrivals_at);
+    reach->visits[0] = (Visit){trail->head, 0, ready_time(sweep, trail->stain), 0, NO_CELL};
+    reach->visit_count = 1;
+}
+
+static Cell stamped_cell(const Sweep *sweep, int stamp) {
+    const Scene *scene = sweep->scene;
+    if (stamp > scene->length)
+        return sweep->cells[stamp - scene->length - 1];
+    return streets_cell(scene->streets, scene->position->snake.cells[scene->length - stamp]);
+}
+
+/* Makes every move of one turn from visits[first...], and from any cell that waited for the tail
+ * to pass. Returns the first of the new visits. */
+static inline int sweep_turn(Reach *reach, const Sweep *sweep, int first, int time) {
+    const Scene *scene = sweep->scene;
+    const Crossing *at = scene->streets->at;
+    int open = sweep->gone + max_int(0, time - sweep->pause - !scene->tail_entry);
+    int end = reach->visit_count;
+    for (int from = first; from < end; from++) {
+        Cell cell = reach->visits[from].cell;
+        if (from > 0 && reach->best_visit[cell] != from &&
+            reach->visits[reach->best_visit[cell]].time < time)
+            continue;
+        for (RingKind kind = BLOCK; kind <= FACE; kind++) {
+            Cell to = at[cell].next[scene->way][kind];
+            if (sweep->stamps[to] <= open && (from > 0 || to != sweep->barred))
+                try_entry(reach, sweep, from, kind, to, time);
+        }
+    }
+    if (open > sweep->gone && open <= sweep->head_stamp) {
+        Cell to = stamped_cell(sweep, open);
+        for (RingKind kind = BLOCK; kind <= FACE; kind++) {
+            Cell cell = at[to].next[!scene->way][kind];
+            if (reach->arrival[cell] != UNREACHED && reach->best_visit[cell] < end)
+                try_entry(reach, sweep, reach->best_visit[cell], kind, to, time);
+        }
+    }
+    return end;
+}
+
+static int turn_work(const Reach *reach, int first) { return 1 + 2 * (reach->visit_count - first); }
+
+int reach_food(Reach *reach, const Scene *scene, const Trail *start, Budget *budget) {
+    Sweep sweep = {scene, start->stamps, NULL, scene->length, 0, scene->growing, scene->barred, 0};
+    start_sweep(reach, &sweep, start);
+    memset(reach->reentered, 0, (size_t)scene->position->grid->area);
+    int soonest = UNREACHED;
+    for (int time = 1, first = 0; time < min_int(soonest, sweep.last_time); time++) {
+        first = sweep_turn(reach, &sweep, first, time);
+        if (budget_spent(budget, turn_work(reach, first)))
+            return UNREACHED;
+        for (int i = first; i < reach->visit_count; i++)
+            if (scene->has_food[reach->visits[i].cell])
+                soonest = min_int(soonest, reach->visits[i].ready);
+    }
+    return soonest;
+}
+
+static Outlook sweep_free_cells(Reach *reach, Sweep *sweep, const Trail *trail, Budget *budget) {
+    const Streets *streets = sweep->scene->streets;
+    int free_cells = streets->cell_count - (sweep->head_stamp - sweep->gone) +
+                     (streets->corner != NO_CELL && sweep->stamps[streets->corner] > sweep->gone);
+    if (free_cells <= 0)
+        return (Outlook){0};
+    start_sweep(reach, sweep, trail);
+    int64_t total = 0, squares = 0;
+    for (int time = 1, first = 0, left = free_cells; left > 0 && time < sweep->last_time; time++) {
+        first = sweep_turn(reach, sweep, first, time);
+        if (budget_spent(budget, turn_work(reach, first)))
+            break;
+        total += left;
+        squares += (int64_t)left * (2 * time - 1);
+        left -= reach->arrivals_at[time];
+    }
+    return (Outlook){(float)total / (float)free_cells, (float)squares / (float)free_cells};
+}
+
+Outlook reach_next_food(Reach *reach, const Scene *scene, const Trail *fed, const Cell *cells,
+                        Budget *budget) {
+    int gone = scene_gone(scene, fed->time - 1);
+    int pause = max_int(0, scene->growing - fed->time + 1) + scene->position->rules.growth - 1;
+    Sweep sweep = {scene, fed->stamps, cells, scene->length + fed->time, gone, pause, NO_CELL, 0};
+    return sweep_free_cells(reach, &sweep, fed, budget);
+}
+
+void reach_back_from_food(Reach *reach, const Scene *scene, const Trail *start, int deadline,
+                          Budget *budget) {
+    const Crossing *at = scene->streets->at;
+    int32_t *to_go = reach->to_go;
+    for (Cell cell = 0; cell < scene->position->grid->area; cell++)
+        to_go[cell] = UNREACHED;
+    Cell *plain = reach->queue[0], *doubtful = reach->queue[1];
+    int plain_end = 0, doubtful_end = 0, plain_at = 0, doubtful_at = 0;
+    for (int i = 0; i < scene->food_count; i++) {
+        plain[plain_end++] = scene->by_distance[i];
+        to_go[scene->by_distance[i]] = 0;
+    }
+    int gone = scene_gone(scene, deadline - 1);
+    while ((plain_at < plain_end || doubtful_at < doubtful_end) && !budget_spent(budget, 2)) {
+        bool take_plain =
+            doubtful_at == doubtful_end ||
+            (plain_at < plain_end && to_go[plain[plain_at]] <= to_go[doubtful[doubtful_at]]);
+        Cell to = take_plain ? plain[plain_at++] : doubtful[doubtful_at++];
+        if (to_go[to] >= deadline ||
+            start->stamps[to] > scene_gone(scene, deadline - to_go[to] - !scene->tail_entry))
+            continue;
+        for (RingKind kind = BLOCK; kind <= FACE; kind++) {
+            Cell from = at[to].next[!scene->way][kind];
+            Cell before = at[to].next[!scene->way][!kind];
+            bool clean = from == before || (reach->reentered[to] >> kind & 1) ||
+                         entry_stain(scene, start->stamps, kind, to) <= gone;
+            int moves = to_go[to] + 1 + (clean ? 0 : DOUBTFUL_ENTRY_MOVES);
+            if (moves >= to_go[from] || (!clean && start->stamps[before] > gone))
+                continue;
+            to_go[from] = moves;
+            if (clean)
+                plain[plain_end++] = from;
+            else
+                doubtful[doubtful_end++] = from;
+        }
+    }
+}
+
+float reach_luck(Reach *reach, const Scene *scene, const Trail *start) {
+    Budget budget = budget_unlimited();
+    Sweep sweep = {scene, start->stamps, NULL, scene->length, 0, scene->growing, NO_CELL, 0};
+    Outlook outlook = sweep_free_cells(reach, &sweep, start, &budget);
+    return outlook.mean - (float)min_int(reach->arrival[scene->by_distance[0]], sweep.last_time);
+}

@@ -1,0 +1,150 @@
+#include "solo/planner/streets.h"
+
+#include <string.h>
+
+enum { LONGEST_INNER_RING = 8 };
+
+typedef struct {
+    int left, top, right, bottom;
+} Block;
+
+static void connect(Streets *streets, Cell from, RingKind kind, Cell to) {
+    streets->at[from].next[0][kind] = to;
+    streets->at[to].next[1][kind] = from;
+}
+
+static void connect_both(Streets *streets, Cell from, Cell to) {
+    connect(streets, from, BLOCK, to);
+    connect(streets, from, FACE, to);
+}
+
+/* Joins two blocks where their rims run side by side, by swapping two exits. */
+static void add_junction(Streets *streets, Cell a, Cell b) {
+    connect(streets, a, FACE, streets->at[b].next[0][BLOCK]);
+    connect(streets, b, FACE, streets->at[a].next[0][BLOCK]);
+}
+
+static int count_walls(const Position *position, Block block) {
+    int count = 0;
+    for (int y = block.top; y <= block.bottom; y++)
+        for (int x = block.left; x <= block.right; x++)
+            count += position->solid[grid_cell(position->grid, x, y)];
+    return count;
+}
+
+/* Sends the rim round clockwise, and joins it to the blocks on its left and above. */
+static void lay_block(Streets *streets, const Grid *grid, Block block) {
+    for (int x = block.left; x < block.right; x++) {
+        connect_both(streets, grid_cell(grid, x, block.top), grid_cell(grid, x + 1, block.top));
+        connect_both(streets, grid_cell(grid, x + 1, block.bottom),
+                     grid_cell(grid, x, block.bottom));
+    }
+    for (int y = block.top; y < block.bottom; y++) {
+        connect_both(streets, grid_cell(grid, block.right, y), grid_cell(grid, block.right, y + 1));
+        connect_both(streets, grid_cell(grid, block.left, y + 1), grid_cell(grid, block.left, y));
+    }
+    Cell first = grid_cell(grid, block.left, block.top);
+    if (block.left > 0 && !streets->solid[first - 1])
+        add_junction(streets, first - 1, first + grid->width);
+    if (block.top > 0 && !streets->solid[first - grid->width])
+        add_junction(streets, first - grid->width + 1, first);
+    if (block.right - block.left == 2 && block.bottom - block.top == 2) {
+        streets->corner = grid_cell(grid, block.right, block.bottom);
+        streets->twin = streets->corner - grid->width - 1;
+    }
+}
+
+/* With an odd side, the last block takes three cells. */
+static int block_end(int start, int side) { return side - start == 3 ? start + 2 : start + 1; }
+
+static bool lay_blocks(Streets *streets, const Position *position, int width) {
+    int height = position->grid->height;
+    for (int top = 0; top < height - 1; top += 2) {
+        for (int left = 0; left < width - 1; left += 2) {
+            Block block = {left, top, block_end(left, width), block_end(top, height)};
+            int walls = streets->wall_count > 0 ? count_walls(position, block) : 0;
+            if (walls == 0)
+                lay_block(streets, position->grid, block);
+            else if (walls != (block.right - left + 1) * (block.bottom - top + 1))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* Joined edges give an odd board a full cycle: the last column, run upwards through the seam,
+ * becomes a detour of the block beside its top. */
+static void splice_last_column(Streets *streets, const Grid *grid) {
+    Cell cell = grid->width - 1;
+    connect_both(streets, cell - 1, cell);
+    for (int i = 1; i < grid->height; i++, cell = grid->next[cell][OURO_UP])
+        connect_both(streets, cell, grid->next[cell][OURO_UP]);
+    connect_both(streets, cell, cell - 1);
+}
+
+static bool is_street(const Streets *streets, Cell cell) {
+    return !streets->solid[cell] && cell != streets->twin;
+}
+
+static void number_rings(Streets *streets, int area) {
+    streets->place_count = area + 1;
+    for (Cell start = 0; start < area; start++) {
+        for (RingKind kind = BLOCK; kind <= FACE; kind++) {
+            if (streets->at[start].ring[kind] || !is_street(streets, start))
+                continue;
+            int ring = streets->place_count++;
+            int length = 0;
+            for (Cell cell = start; !streets->at[cell].ring[kind]; length++) {
+                streets->at[cell].ring[kind] = ring;
+                cell = streets->at[cell].next[0][kind];
+            }
+            streets->ring_is_long[ring] = length > LONGEST_INNER_RING;
+        }
+    }
+}
+
+static bool hang_together(Streets *streets, Cell start, int area) {
+    /* The cells' share of this table is spare. */
+    bool *seen = streets->ring_is_long;
+    memset(seen, 0, (size_t)area);
+    int count = 0;
+    streets->queue[count++] = start;
+    seen[start] = true;
+    for (int i = 0; i < count; i++) {
+        for (RingKind kind = BLOCK; kind <= FACE; kind++) {
+            Cell next = streets->at[streets->queue[i]].next[0][kind];
+            if (!seen[next])
+                streets->queue[count++] = next;
+            seen[next] = true;
+        }
+    }
+    return count == streets->cell_count;
+}
+
+bool streets_lay(Streets *streets, const Position *position) {
+    const Grid *grid = position->grid;
+    size_t area = (size_t)grid->area;
+    if (streets->width == grid->width && streets->height == grid->height &&
+        streets->wrap == grid->wrap && streets->wall_count == position->walls.count &&
+        (streets->wall_count == 0 || memcmp(streets->solid, position->solid, area) == 0))
+        return streets->usable;
+    streets->width = grid->width;
+    streets->height = grid->height;
+    streets->wrap = grid->wrap;
+    streets->wall_count = position->walls.count;
+    memcpy(streets->solid, position->solid, area);
+    memset(streets->at, 0, area * sizeof(Crossing));
+    streets->corner = streets->twin = NO_CELL;
+
+    bool splices = grid->wrap && grid->area % 2 == 1 && streets->wall_count == 0;
+    streets->usable = lay_blocks(streets, position, grid->width - splices);
+    if (!streets->usable)
+        return false;
+    if (splices)
+        splice_last_column(streets, grid);
+    streets->cell_count = position_free_cells(position) - (streets->twin != NO_CELL);
+    number_rings(streets, grid->area);
+    Cell head = streets_cell(streets, snake_head(&position->snake));
+    streets->usable = streets->wall_count == 0 || hang_together(streets, head, grid->area);
+    return streets->usable;
+}
