@@ -4,19 +4,19 @@ import asyncio
 import contextlib
 import json
 import os
+import re
 import socket
 import socketserver
 import subprocess
 import sys
 import threading
 from collections import deque
-from pathlib import Path
 
 import pytest
 
+from harness import ROOT
 from ouro import AsyncClient, Client, Game, OuroError, wire
 
-ROOT = Path(__file__).parents[2]
 EXAMPLES = list(map(json.loads, (ROOT / "protocol/examples.jsonl").read_text().splitlines()))
 CORNERED = {"width": 10, "height": 10, "snake": [(0, 0), (0, 1), (0, 2)], "food": [(5, 5)]}
 BROKEN = {**CORNERED, "snake": [(0, 0), (5, 6)]}
@@ -172,7 +172,8 @@ def test_snakes_travel_in_the_short_form(snake, origin, links, grow):
 
 @pytest.mark.parametrize("snake", [[], [[0, 0], [9, 0]], [[0, 0], [0, 0], [0, 1]], [[0], [1]]])
 def test_what_is_no_chain_travels_unchanged(snake):
-    assert json.loads(wire.encode({"snake": snake}))["snake"] == snake
+    for given in (snake, iter(snake)):
+        assert json.loads(wire.encode({"snake": given}))["snake"] == snake
 
 
 def test_the_game_agrees_with_the_server_on_every_move(server):
@@ -190,10 +191,9 @@ def test_the_game_agrees_with_the_server_on_every_move(server):
     assert (game.outcome, game.moves) == ("won", len(played))
 
 
-@pytest.mark.parametrize(
-    ("script", "says"), [("bot.py", "won at length 36"), ("action_mask.py", "at")]
-)
-def test_the_examples(server, script, says):
-    command = [sys.executable, ROOT / "clients/python/examples" / script, "6", str(server.port)]
+@pytest.mark.parametrize(("script", "least_length"), [("bot.py", 16), ("action_mask.py", 4)])
+def test_the_examples(server, script, least_length):
+    command = [sys.executable, ROOT / "clients/python/examples" / script, "4", str(server.port)]
     env = {**os.environ, "PYTHONPATH": str(ROOT / "clients/python/src")}
-    assert says in subprocess.check_output(command, env=env, text=True, timeout=60)
+    said = subprocess.check_output(command, env=env, text=True, timeout=60)
+    assert int(re.search(r"at length (\d+)", said)[1]) >= least_length

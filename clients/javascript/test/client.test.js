@@ -77,6 +77,10 @@ test("lost connections lose no reply", async (t) => {
   assert.deepEqual(await Promise.all(requests.map((each) => client.request(each))), requests);
 });
 
+test("a url without its scheme is named", () => {
+  assert.throws(() => new HttpClient({ url: "localhost:8000" }), /needs http:/);
+});
+
 test("close rejects the calls that wait", async (t) => {
   const client = new Client({ port: await standIn(t, () => {}) });
   const call = client.ping();

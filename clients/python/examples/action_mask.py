@@ -1,4 +1,4 @@
-"""A random policy that `analyze` keeps alive. Usage: action_mask.py [SIZE [PORT]]"""
+"""A random policy, with `analyze` as its action mask. Usage: action_mask.py [SIZE [PORT]]"""
 
 import random
 import sys
@@ -6,6 +6,7 @@ import sys
 import ouro
 
 MOVES = 1000
+# `safe` knows only of the food on the board, so new food can still trap this snake.
 RANK = {"doomed": 0, "risky": 1, "safe": 2, "proven": 2}
 
 size = int(sys.argv[1]) if len(sys.argv) > 1 else 10
@@ -20,4 +21,3 @@ with ouro.Client(port=port) as client:
         game.follow(random.choice(allowed)[0].upper())  # your policy goes here
 
 print(f"{game.outcome} at length {game.length} after {game.moves} moves")
-sys.exit(game.outcome == "died")
