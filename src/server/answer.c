@@ -3,6 +3,7 @@
 #include "decide/decide.h"
 #include "server/log.h"
 #include "wire/limits.h"
+#include "wire/step.h"
 
 enum {
     /* A trip to a worker and back takes 20 to 30 microseconds, so work up to a few times that is
@@ -135,5 +136,24 @@ bool answer_request(Caller *caller, Desk *desk, Text text, Attempt attempt) {
         return answer_board(caller, desk, &query, attempt);
     reply_without_board(&caller->out, &query, info);
     caller_count_reply(caller);
+    return true;
+}
+
+bool answer_step(Caller *caller, Desk *desk, Text text, Attempt attempt) {
+    if (!caller_may_parse(caller, text, attempt))
+        return false;
+    GameStep step;
+    OuroError error;
+    if (step_decode(&step, &desk->scratch, text, caller->service->info.default_budget_ms, &error)) {
+        caller->think_ns = think_ns(step.query.request.budget_ms);
+        if (!caller_may_search(caller, desk, LANE_QUICK, attempt))
+            return false;
+        Budget budget = caller_budget(caller, desk);
+        if (step_answer(&caller->out, desk_engine(desk), &step, &budget, &error)) {
+            caller_count_reply(caller);
+            return true;
+        }
+    }
+    answer_error(caller, (Text){0}, &error);
     return true;
 }

@@ -55,6 +55,9 @@ void caller_count_reply(Caller *caller);
 /* Adds the reply to caller->out; or sets caller->lane and returns false. */
 bool answer_request(Caller *caller, Desk *desk, Text text, Attempt attempt);
 
+/* Likewise, for the body of POST /v1/step. */
+bool answer_step(Caller *caller, Desk *desk, Text text, Attempt attempt);
+
 /* Adds an error reply to caller->out, and counts it. */
 void answer_error(Caller *caller, Text id, const OuroError *error);
 

@@ -10,6 +10,10 @@ static bool handle_move(Call *call, Desk *desk, Attempt attempt) {
     return answer_request(&call->caller, desk, buffer_text(&call->body), attempt);
 }
 
+static bool handle_step(Call *call, Desk *desk, Attempt attempt) {
+    return answer_step(&call->caller, desk, buffer_text(&call->body), attempt);
+}
+
 static bool handle_health(Call *call, Desk *desk, Attempt attempt) {
     (void)desk, (void)attempt;
     buffer_add_string(&call->caller.out, "ok\n");
@@ -31,6 +35,7 @@ static bool handle_page(Call *call, Desk *desk, Attempt attempt) {
 
 static const Route routes[] = {
     {"POST", "/v1/move", handle_move, VIA_HTTP, JSON},
+    {"POST", "/v1/step", handle_step, VIA_HTTP, JSON},
     {"POST", "/move", entrant_move, VIA_BATTLESNAKE, JSON},
     {"POST", "/start", entrant_start_or_end, VIA_BATTLESNAKE, JSON},
     {"POST", "/end", entrant_start_or_end, VIA_BATTLESNAKE, JSON},

@@ -91,6 +91,7 @@ static bool open_ports(Server *server) {
     if (line_socket < 0 || http_socket < 0)
         return false;
 
+    service->info.line_port = has_line ? line.port : 0;
     int connections = service->info.connections;
     int for_http = !has_http  ? 0
                    : has_line ? max_int(connections / HTTP_CONNECTION_SHARE, 1)

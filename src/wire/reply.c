@@ -89,6 +89,8 @@ static void add_info(Buffer *out, const Info *info) {
         add_count(out, ",\"memory_bytes\":", (int64_t)info->memory_mib * MIB);
     }
     buffer_add_string(out, "}");
+    if (info->line_port > 0)
+        add_count(out, ",\"line_port\":", info->line_port);
 }
 
 void reply_without_board(Buffer *out, const Query *query, const Info *info) {

@@ -9,6 +9,7 @@ typedef struct {
     double default_budget_ms;
     int threads;
     int connections, memory_mib; /* limits; 0 outside a server */
+    int line_port;               /* 0 if there is none */
 } Info;
 
 void reply_decision(Buffer *out, const Query *query, const OuroDecision *decision,
