@@ -14,6 +14,9 @@ const ENDINGS = {
   looped: () => "Circling for ever",
   stalled: () => "Stopped eating",
 };
+const DEFAULTS = { walls: "[]", wrap: "false", tail_entry: "true", strategy: '"auto"' };
+// Words that changed with every move of a fast game would only flicker.
+const WORDS_EVERY_MS = 250;
 const number = (value) => value.toLocaleString("en");
 
 function describe(verdict) {
@@ -23,8 +26,12 @@ function describe(verdict) {
 }
 
 export class Card {
-  constructor(seat) {
+  #wordsShownAt = 0;
+
+  // `command` is where a shell sends a request.
+  constructor(seat, command) {
     this.seat = seat;
+    this.command = command;
     this.element = document.querySelector("#card").content.firstElementChild.cloneNode(true);
     this.canvas = this.part("canvas");
     this.moveButtons = this.element.querySelectorAll("[data-move]");
@@ -51,7 +58,7 @@ export class Card {
     return draw(this.canvas, this.game, this.seat, moveMs);
   }
 
-  show(steered) {
+  show(steered, racing) {
     const { request, links, turn, outcome } = this.game;
     const free = request.width * request.height - request.walls.length;
     this.element.dataset.outcome = outcome;
@@ -64,7 +71,12 @@ export class Card {
     this.#write(this.part(".steer"), steered ? "Hand back" : "Take over");
     this.part(".steer").disabled = !steered && (outcome === "won" || outcome === "died");
     this.part("progress").value = (links.length + 1) / free;
+    this.part(".ending").classList.toggle("low", request.snake.head[1] < request.height / 2);
+    const hurried = racing && turn > 0 && this.game.moving;
+    if (hurried && performance.now() < this.#wordsShownAt + WORDS_EVERY_MS) return;
+    this.#wordsShownAt = performance.now();
     this.#showDecision();
+    this.#showWire();
     for (const button of this.moveButtons) this.#showVerdict(button);
   }
 
@@ -87,20 +99,32 @@ export class Card {
     button.title = verdict?.legal ? describe(verdict) : "";
     button.setAttribute("aria-label", `${move}: ${word}`);
     this.#write(button.querySelector("b"), word);
-    this.#write(button.querySelector("small"), verdict?.legal ? `room ${verdict.room}` : "");
+    const figures = verdict?.legal ? `room ${verdict.room}\nfood ${verdict.food_distance ?? "–"}` : "";
+    this.#write(button.querySelector("small"), figures);
   }
 
-  // The line is shown as well, since a page that is not on localhost or HTTPS has no clipboard.
-  async copy(command) {
-    const [field, button] = [this.part(".line"), this.part(".copy")];
-    field.value = `echo '${JSON.stringify(this.game.request)}' | ${command}`;
-    field.hidden = false;
+  #showWire() {
+    const { move, safety, reason, strategy, error } = this.game.decision;
+    const reply = JSON.stringify({ move, safety, reason, strategy, error }, null, 2);
+    this.#write(this.part(".line"), this.#line);
+    this.#write(this.part(".reply"), reason || error ? reply : "");
+  }
+
+  get #line() {
+    const unsaid = (key, value) => (JSON.stringify(value) === DEFAULTS[key] ? undefined : value);
+    return `echo '${JSON.stringify(this.game.request, unsaid)}' | ${this.command}`;
+  }
+
+  // A page that is on neither localhost nor HTTPS has no clipboard, so it selects the line.
+  async copy() {
+    const button = this.part(".copy");
     try {
-      await navigator.clipboard.writeText(field.value);
+      await navigator.clipboard.writeText(this.#line);
       button.textContent = "Copied";
       setTimeout(() => (button.textContent = "Copy netcat line"), 1500);
     } catch {
-      field.select();
+      this.part(".wire").classList.add("revealed");
+      getSelection().selectAllChildren(this.part(".line"));
     }
   }
 }

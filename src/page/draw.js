@@ -11,7 +11,7 @@ const COLOURS = {
   eye: "#f8fafc",
 };
 // From head to tail, for the first and the second board.
-const HUES = [[150, 215], [45, -15]];
+const HUES = [[150, 215], [310, 250]];
 const FACING = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const BODY_WIDTH = 0.64;
 
@@ -69,7 +69,7 @@ function drawSnake(pen, game, seat, rest) {
   const { links, request, lastMove } = game;
   const [headHue, tailHue] = HUES[seat];
   const saturation = game.outcome === "died" ? 8 : 72;
-  const shade = (share) => `hsl(${headHue + (tailHue - headHue) * share} ${saturation}% 54%)`;
+  const shade = (share) => `hsl(${headHue + (tailHue - headHue) * share} ${saturation}% 58%)`;
   const stroke = (link, share, start, end) => {
     pen.strokeStyle = shade(share);
     pen.beginPath();

@@ -33,13 +33,14 @@ export function walk({ width, height }, start, letters) {
 export class Game {
   // `request` is a line-protocol request, as yet without a snake or food.
   constructor(request, foods) {
-    this.request = request;
+    this.request = { ...request, snake: [], food: [] };
     this.foods = foods;
     this.turn = 0;
   }
 
-  get playing() {
-    return this.outcome === "playing";
+  // Whether the strategy has a move to play.
+  get moving() {
+    return this.outcome === "playing" && Boolean(this.decision.move);
   }
 
   get cells() {
@@ -53,7 +54,7 @@ export class Game {
   // The first move is the one on show. The server may play fewer than it is asked for.
   async advance(turns) {
     const target = this.turn + turns;
-    while (this.playing && this.decision.move && this.turn < target) {
+    while (this.moving && this.turn < target) {
       const { move } = this.decision;
       await this.#ask({ dice: this.dice, watch: this.watch, move, turns: target - this.turn });
     }
@@ -77,11 +78,10 @@ export class Game {
     });
     const { snake, heading, food } = reply;
     const links = walk(request, snake.head, snake.links);
-    const slid = reply.turns === 1 && reply.outcome !== "died" && links.length === this.links.length;
     // What the drawing needs to slide the snake from where it was.
     this.lastMove = reply.turns === 1 && reply.outcome !== "died" && {
       at: performance.now(),
-      tailLink: slid ? this.links.at(-1) : undefined,
+      tailLink: links.length === this.links.length ? this.links.at(-1) : undefined,
     };
     this.request = { ...request, snake, heading, food };
     this.links = links;

@@ -5,6 +5,7 @@ import { Game, holds, post, sameCell } from "/play/game.js";
 
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2500]; // moves a second
 const DEFAULT_SPEED = 60;
+const READABLE_SPEED = 8;
 const LONGEST_BATCH_S = 0.1;
 const SLIDE_BY_HAND_MS = 90;
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
@@ -29,7 +30,7 @@ const speed = () => SPEEDS[$("#speed").value];
 const running = () => !paused && !steered;
 
 function show() {
-  for (const card of cards) card.show(card === steered);
+  for (const card of cards) card.show(card === steered, running() && speed() > READABLE_SPEED);
   for (const button of toolButtons) button.setAttribute("aria-pressed", button.dataset.tool === tool);
   document.body.classList.toggle("editing", Boolean(tool));
   const label = running() ? "Pause" : "Play";
@@ -85,7 +86,7 @@ const advance = (turns, list = games()) => forAll(list, (game) => game.advance(t
 function togglePause() {
   paused = running();
   steered = tool = undefined;
-  if (!paused && !games().some((game) => game.playing)) change(restart);
+  if (!paused && !games().some((game) => game.moving)) change(restart);
   show();
 }
 
@@ -168,9 +169,13 @@ function startStroke(card, down) {
 }
 
 function newCard(seat) {
-  const card = new Card(seat);
+  const card = new Card(seat, lineCommand);
   for (const button of card.moveButtons) button.onclick = () => steer(card, button.dataset.move);
-  card.part(".copy").onclick = () => card.copy(lineCommand);
+  card.part(".copy").onclick = () => {
+    paused = true;
+    show();
+    card.copy();
+  };
   card.part(".steer").onclick = () => {
     if (steered === card) return handBack();
     steered = card;
@@ -227,18 +232,23 @@ function releaseFocusAfterPointer() {
   addEventListener("change", ({ target }) => pointing && target.blur());
 }
 
+// A value from the address that the field would not accept is passed over.
+function preset(field, value) {
+  if (!field) return;
+  if (field.type === "checkbox") return void (field.checked = true);
+  const before = field.value;
+  field.value = value;
+  if (field.value !== value || !field.validity.valid) field.value = before;
+}
+
 async function load() {
   const info = await post("/v1/move", { op: "info" });
-  lineCommand = info.port ? `nc -w1 ${location.hostname.replace(/[[\]]/g, "")} ${info.port}` : "ouro move";
+  const host = location.hostname.replace(/[[\]]/g, "");
+  lineCommand = info.line_port ? `nc -w1 ${host} ${info.line_port}` : "ouro move";
   for (const name of info.strategies.filter((name) => name !== "arena"))
     for (const select of [fields.strategy, fields.beside]) select.add(new Option(name));
   newSeed();
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    const field = fields.namedItem(name);
-    if (field?.type === "checkbox") field.checked = true;
-    else if (field?.type === "number" || [...(field?.options ?? [])].some((option) => option.value === value))
-      field.value = value;
-  }
+  for (const [name, value] of new URLSearchParams(location.search)) preset(fields.namedItem(name), value);
   await restart();
 }
 
@@ -247,7 +257,7 @@ function startClock() {
   let owed = 0;
   let last = performance.now();
   requestAnimationFrame(function tick(now) {
-    const moving = running() && games().some((game) => game.playing && game.decision.move);
+    const moving = running() && games().some((game) => game.moving);
     owed = moving ? Math.min(owed + ((now - last) / 1000) * speed(), 1 + LONGEST_BATCH_S * speed()) : 0;
     last = now;
     if (owed >= 1 && !waiting) {
