@@ -27,6 +27,7 @@ test  python3-venv         python        python3 -c 'import ensurepip'
 test  nodejs               node          has node
 test  golang-go            go            has go
 test  haproxy              haproxy       has haproxy || test -x /usr/sbin/haproxy
+test  tmux                 tmux          has tmux
 test  chromium             chromium      has chromium || has chromium-browser
 lint  git                  git           has git
 lint  npm                  node          has npm

@@ -4,9 +4,13 @@
 
 #include "base/error.h"
 
+enum { REPORT_EVERY_NS = 200 * NS_PER_MS };
+
 typedef struct {
     const Series *series;
     pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t worker_ended;
+    int ended_workers;
     int64_t started;
     Tally *tally;
     OuroError *error;
@@ -25,8 +29,6 @@ static bool claim_seed(Run *run, uint64_t *seed) {
 static void record_game(Run *run, const Playout *result, uint64_t seed) {
     pthread_mutex_lock(&run->lock);
     tally_add(run->tally, result, seed);
-    if (run->series->progress)
-        run->series->progress(run->series->context, run->tally);
     pthread_mutex_unlock(&run->lock);
 }
 
@@ -60,20 +62,41 @@ static void *work(void *argument) {
         record_failure(run, &error);
     game_free(game);
     ouro_engine_free(engine);
+    pthread_mutex_lock(&run->lock);
+    run->ended_workers++;
+    pthread_cond_signal(&run->worker_ended);
+    pthread_mutex_unlock(&run->lock);
     return NULL;
+}
+
+/* By the clock rather than by the game, since one game on a large board takes minutes. */
+static void report_progress(Run *run, int workers) {
+    pthread_mutex_lock(&run->lock);
+    while (run->ended_workers < workers) {
+        run->series->progress(run->series->context, run->tally);
+        uint64_t wake_ns = clock_read_ns(CLOCK_REALTIME) + REPORT_EVERY_NS;
+        struct timespec wake = {(time_t)(wake_ns / NS_PER_S), (long)(wake_ns % NS_PER_S)};
+        pthread_cond_timedwait(&run->worker_ended, &run->lock, &wake);
+    }
+    pthread_mutex_unlock(&run->lock);
 }
 
 bool series_run(const Series *series, Tally *tally, OuroError *error) {
     *tally = (Tally){0};
-    Run run = {series, PTHREAD_MUTEX_INITIALIZER, .tally = tally, .error = error};
-    pthread_t helpers[SERIES_MAX_THREADS - 1];
+    Run run = {series, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, .tally = tally,
+               .error = error};
+    pthread_t workers[SERIES_MAX_THREADS];
+    int wanted = series->threads > 1 || series->progress ? series->threads : 0;
     int count = 0;
     /* A thread that cannot be started only leaves more games to the others. */
-    while (count < COUNT_OF(helpers) && count + 1 < series->threads && count + 1 < series->games &&
-           pthread_create(&helpers[count], NULL, work, &run) == 0)
+    while (count < min_int(wanted, COUNT_OF(workers)) && count < series->games &&
+           pthread_create(&workers[count], NULL, work, &run) == 0)
         count++;
-    work(&run);
+    if (count == 0)
+        work(&run);
+    else if (series->progress)
+        report_progress(&run, count);
     while (count > 0)
-        pthread_join(helpers[--count], NULL);
+        pthread_join(workers[--count], NULL);
     return !run.failed;
 }

@@ -12,8 +12,8 @@ typedef struct {
     double budget_ms;
     uint64_t seed;
     int64_t games;
-    int threads; /* 0 or 1 plays on the calling thread alone */
-    /* Optional. Called after each game, from one thread at a time. */
+    int threads; /* 0 plays on the calling thread, as does 1 without `progress` */
+    /* Optional. Called on the calling thread, a few times a second, while others play. */
     void (*progress)(void *context, const Tally *so_far);
     void *context;
 } Series;

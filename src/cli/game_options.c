@@ -1,5 +1,6 @@
 #include "cli/game_options.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -95,13 +96,15 @@ static GameSetup read_setup(int rival_count) {
     return setup;
 }
 
-/* Like strsep() at a comma, but not in the brackets of a list of costs. */
+/* Like strsep() at a comma, but not in the brackets of a list of costs. Drops spaces around it. */
 static const char *take_strategy(char **list) {
     char *first = *list + strspn(*list, " ");
     char *at = first;
     for (int depth = 0; *at && (*at != ',' || depth > 0); at++)
         depth += (*at == '[') - (*at == ']');
     *list = *at ? at + 1 : NULL;
+    while (at > first && at[-1] == ' ')
+        at--;
     *at = '\0';
     return first;
 }
@@ -114,10 +117,23 @@ static int read_strategies(const char *name, const char *const *lists, const cha
             if (count == most)
                 usage_exit("%s takes at most %d strategies", name, most);
             const char *text = take_strategy(&list);
+            /* It is printed as the strategy's label. */
+            for (const char *at = text; *at; at++)
+                if (iscntrl((unsigned char)*at))
+                    usage_exit("%s '%s' holds a control character", name, text);
             strategies[count++] = (Strategy){text, option_strategy(text, shared)};
         }
     }
     return count;
+}
+
+static void check_fit(const Strategy *strategies, int count, const GameSetup *setup) {
+    Grid *grid = options_allocate(sizeof *grid);
+    grid_shape(grid, setup->width, setup->height, setup->wrap);
+    OuroError error;
+    for (int i = 0; i < count; i++)
+        if (!settings_fit_board(&strategies[i].settings, grid, &error))
+            usage_exit("%s", error.message);
 }
 
 void game_options_read(GameOptions *options, uint64_t default_seed) {
@@ -128,6 +144,8 @@ void game_options_read(GameOptions *options, uint64_t default_seed) {
     int rival_count =
         read_strategies("--rival", given.rivals, NULL, options->rivals, COUNT_OF(options->rivals));
     options->setup = read_setup(rival_count);
+    check_fit(options->strategies, options->strategy_count, &options->setup);
+    check_fit(options->rivals, rival_count, &options->setup);
     options->seed =
         (uint64_t)option_whole("--seed", given.seed, 0, MAX_SEED, (int64_t)default_seed);
     options->budget_ms = option_number("--budget-ms", given.budget_ms, 0, OURO_MAX_BUDGET_MS,

@@ -18,14 +18,15 @@ Progress progress_start(int64_t total) {
 
 void progress_show(Progress *progress, int64_t done) {
     uint64_t now = clock_now_ns();
-    if (now < progress->next_draw_ns || done == 0)
+    if (now < progress->next_draw_ns)
         return;
     progress->next_draw_ns = now + REDRAW_NS;
     progress->drawn = true;
     double share = (double)done / (double)progress->total;
-    double seconds_left = (double)(now - progress->start_ns) / NS_PER_S * (1 - share) / share;
-    fprintf(stderr, "\r[%-*.*s] %" PRId64 "/%" PRId64 " games, %.0f s left   ", BAR_WIDTH,
-            (int)(share * BAR_WIDTH), FULL_BAR, done, progress->total, seconds_left);
+    double seconds = (double)(now - progress->start_ns) / NS_PER_S;
+    fprintf(stderr, "\r[%-*.*s] %" PRId64 "/%" PRId64 " games, %.0f s %-10s", BAR_WIDTH,
+            (int)(share * BAR_WIDTH), FULL_BAR, done, progress->total,
+            done > 0 ? seconds * (1 - share) / share : seconds, done > 0 ? "left" : "so far");
 }
 
 void progress_clear(Progress *progress) {
