@@ -16,7 +16,7 @@ test:
 	@$(MAKE) --no-print-directory $(TESTS)
 
 test-e2e: all build/venv/installed
-	$(if $(wildcard tests/e2e/test_*.py),$(PYTEST) tests/e2e $(PYTEST_ARGS))
+	$(PYTEST) tests/e2e $(PYTEST_ARGS)
 
 lint:
 	@$(PACKAGES) install build test lint
@@ -49,4 +49,4 @@ TYPED_PYTHON = $(filter-out tests/% clients/python/bench/%,$(call checked,'*.py'
 lint-python: build/venv/installed
 	$(PYTHON) -m ruff check --quiet .
 	$(PYTHON) -m ruff format --quiet --diff .
-	$(if $(TYPED_PYTHON),$(PYTHON) -m mypy --strict $(TYPED_PYTHON))
+	$(PYTHON) -m mypy --strict $(TYPED_PYTHON)

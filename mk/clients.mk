@@ -1,6 +1,7 @@
 # The clients' tests, linters and benchmark.
 
-TESTS += test-clients
+# They ask nothing of the server that the end-to-end tests do not.
+TESTS += $(if $(SANITIZE),,test-clients)
 LINTS += lint-javascript lint-go
 BENCHMARKS += bench-clients
 

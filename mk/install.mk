@@ -24,7 +24,7 @@ OBJCOPY ?= objcopy
 keep_public = $(OBJCOPY) --wildcard --keep-global-symbol='ouro_*' $(1)
 endif
 
-.PHONY: install uninstall deb
+.PHONY: install uninstall deb test-clean-root
 
 all: $(BUILD)/lib/libouro.a $(BUILD)/lib/$(SHARED_NAME)
 
@@ -50,7 +50,7 @@ install: all
 	install -m 644 $(BUILD)/lib/libouro.a $(BUILD)/lib/$(SHARED_NAME) '$(DESTDIR)$(LIBDIR)'
 	ln -sf $(SHARED_NAME) '$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)'
 	install -m 644 include/ouro/ouro.h '$(DESTDIR)$(INCLUDEDIR)/ouro'
-	$(if $(wildcard docs/ouro.1),install -m 644 docs/ouro.1 '$(DESTDIR)$(MANDIR)/man1')
+	install -m 644 docs/ouro.1 '$(DESTDIR)$(MANDIR)/man1'
 	$(call fill,packaging/ouro.pc.in,$(DESTDIR)$(LIBDIR)/pkgconfig/ouro.pc)
 	$(call fill,packaging/ouro.service.in,$(DESTDIR)$(UNITDIR)/ouro.service)
 	@if [ -z '$(DESTDIR)' ] && [ -w /etc/ld.so.cache ]; then /sbin/ldconfig; fi
@@ -68,3 +68,7 @@ deb:
 	@$(MAKE) -s $(PARALLEL) install DESTDIR=$(BUILD)/deb/root PREFIX=/usr \
 		LIBDIR=/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH)
 	@packaging/deb.sh $(BUILD)/deb/root $(VERSION) $(BUILD)
+
+# Needs root, debootstrap, iproute2 and the network, and takes some minutes.
+test-clean-root: build/venv/installed
+	$(PYTEST) tests/clean_root $(PYTEST_ARGS)

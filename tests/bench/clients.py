@@ -21,7 +21,8 @@ CLIENTS = ROOT / "clients"
 OURO = os.environ.get("OURO", ROOT / "build/ouro")
 
 SIZE, ROUNDS, GAMES_A_ROUND, MUST = 20, 10, 3, 1.5
-ROUND_TRIP_SIZES, ROUND_TRIP_SECONDS = (10, 30, 100, 256), 0.25
+ROUND_TRIP_SIZES, ROUND_TRIP_SECONDS = (10, 30, 100, 256), 0.2
+FOR_BROWSERS = "JavaScript, HTTP"
 
 
 def start(stack, command, **options):
@@ -45,7 +46,7 @@ def start_clients(stack):
         "Python, asyncio": [sys.executable, CLIENTS / "python/bench/driver.py", port, "asyncio"],
         "JavaScript": ["node", CLIENTS / "javascript/bench/driver.js", port],
         "Go": [go_driver, port],
-        "JavaScript, HTTP": ["node", CLIENTS / "javascript/bench/driver.js", url],
+        FOR_BROWSERS: ["node", CLIENTS / "javascript/bench/driver.js", url],
     }
     env = {**os.environ, "PYTHONPATH": str(CLIENTS / "python/src")}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": env}
@@ -81,25 +82,27 @@ def time_games(drivers):
     met = True
     for name, times in rounds.items():
         mean, error = mean_and_error(times)
-        verdict = "met" if mean <= MUST * base else "MISSED"
-        met &= mean <= MUST * base
         print(f"  {name:18}{mean:7.1f} ± {error:.1f} ms  {mean / base:.2f} times", end="")
-        print(f"  (Must: {MUST} at most, {verdict})")
+        if name == FOR_BROWSERS:
+            print("  (the browsers' way in, through Node's fetch; not held to the Must)")
+            continue
+        met &= mean <= MUST * base
+        print(f"  (Must: {MUST} at most, {'met' if mean <= MUST * base else 'MISSED'})")
     return met
 
 
 def positions(size):
-    """A snake folded row by row from the top, young and at half the board."""
-    folds = [[size - 1 - x if y % 2 else x, y] for y in range(size // 2) for x in range(size)]
-    cells = folds[::-1]
+    """A snake folded row by row from the top, with the first column left as its way back."""
+    rows = range(size * 9 // 10)
+    cells = [[size - x if y % 2 else x, y] for y in rows for x in range(1, size)][::-1]
     letters = {(0, -1): "U", (-1, 0): "L", (1, 0): "R"}
     links = "".join(letters[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(cells))
     snakes = {
-        "length 3": cells[:3],
-        "half full, short form": {"head": cells[0], "links": links},
-        "half full, list of cells": cells,
+        "early": cells[:3],
+        "late, short form": {"head": cells[0], "links": links},
+        "late, list of cells": cells,
     }
-    board = {"width": size, "height": size, "food": [[size // 3, size - 2]]}
+    board = {"width": size, "height": size, "food": [[size // 3, size - 1]]}
     return {name: {**board, "snake": snake} for name, snake in snakes.items()}
 
 

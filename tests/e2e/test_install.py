@@ -51,7 +51,7 @@ def test_the_libraries_export_the_header_and_nothing_else(prefix, library, table
 def test_destdir_stages_and_uninstall_removes(tmp_path):
     places = ["PREFIX=/usr", f"DESTDIR={tmp_path}"]
     run("make", "install", *places)
-    assert {"usr/bin/ouro", "usr/include/ouro/ouro.h"} <= set(files_under(tmp_path))
+    assert {"usr/bin/ouro", "usr/share/man/man1/ouro.1"} <= set(files_under(tmp_path))
     unit = (tmp_path / "usr/lib/systemd/system/ouro.service").read_text()
     assert 'ExecStart="/usr/bin/ouro" serve' in unit
     run("make", "uninstall", *places)
