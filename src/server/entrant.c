@@ -33,6 +33,7 @@ static bool with_turn(Call *call, Desk *desk, Attempt attempt, TurnHandler *hand
         return false;
     OuroError error;
     BattlesnakeTurn turn;
+    json_defuse_surrogates(&call->body);
     const cJSON *body = json_parse(&desk->scratch, buffer_text(&call->body), &error);
     bool answered = true;
     if (body && battlesnake_decode(body, &turn, &error))

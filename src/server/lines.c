@@ -72,6 +72,10 @@ static void advance(Connection *connection);
 
 static uv_stream_t *stream_of(Connection *connection) { return (uv_stream_t *)&connection->socket; }
 
+static bool is_busy(const Connection *connection) {
+    return connection->state == WORKING || connection->state == WRITING;
+}
+
 static void set_held(Connection *connection, size_t bytes) {
     Lines *lines = connection->lines;
     lines->held_bytes += bytes - connection->held_bytes;
@@ -106,8 +110,7 @@ static void on_allocate(uv_handle_t *socket, size_t suggested, uv_buf_t *buffer)
     size_t size = lines->held_bytes > lines->max_bytes ? MODEST_BYTES / 4 : READ_BYTES;
     if (connection->state == READING && connection->unread_bytes < size)
         size = connection->unread_bytes;
-    if (connection->state == WORKING || connection->state == WRITING ||
-        connection->read_turn == lines->turn)
+    if (is_busy(connection) || connection->read_turn == lines->turn)
         size = 0;
     connection->read_turn = lines->turn;
     *buffer = uv_buf_init(lines->incoming, (unsigned)size);
@@ -139,9 +142,11 @@ static void shed_memory(Lines *lines) {
 static void on_read(uv_stream_t *socket, ssize_t size, const uv_buf_t *buffer) {
     Connection *connection = socket->data;
     Session *session = &connection->session;
-    if (size == UV_ENOBUFS) {
-        if (connection->state == WORKING || connection->state == WRITING)
-            uv_read_stop(socket);
+    if (is_busy(connection)) {
+        /* libuv reports a reset without asking for a buffer. The next write will meet it again. */
+        uv_read_stop(socket);
+    } else if (size == UV_ENOBUFS) {
+        return;
     } else if (size < 0 && (size != UV_EOF || connection->state == LINGERING)) {
         close_now(connection);
     } else if (connection->state == LINGERING) {

@@ -7,6 +7,7 @@
 
 static const char *const via_names[VIA_COUNT] = {"line", "http", "battlesnake"};
 static const char *const port_names[PORT_COUNT] = {"line", "http"};
+static const char *const lane_names[LANE_COUNT] = {"quick", "deep", "bulk"};
 static const char *const limit_names[LIMIT_COUNT] = {"request_bytes", "connections", "memory",
                                                      "queue", "unread_replies"};
 static const char *const error_codes[ERROR_CODE_COUNT] = {
@@ -71,7 +72,10 @@ static void write_latency(const Metrics *metrics, Buffer *out) {
                   count, (double)metrics->latency_sum_ns / NS_PER_S, count);
 }
 
-void metrics_write(const Metrics *metrics, Buffer *out) {
+void metrics_write(const Metrics *metrics, Pool *pool, Buffer *out) {
+    Counter jobs[LANE_COUNT];
+    for (LaneName lane = 0; lane < LANE_COUNT; lane++)
+        atomic_init(&jobs[lane], (uint64_t)pool_jobs(pool, lane));
     const Family families[] = {
         {"requests_total", "counter", "Requests answered, errors included.", metrics->requests,
          VIA_COUNT, "via", via_names},
@@ -88,6 +92,7 @@ void metrics_write(const Metrics *metrics, Buffer *out) {
          "port", port_names},
         {"connections", "gauge", "Open connections.", metrics->connections, PORT_COUNT, "port",
          port_names},
+        {"jobs", "gauge", "Requests that a worker has, or that wait for one.", jobs, LANE_COUNT, "lane", lane_names},
         {"buffered_bytes", "gauge", "Memory held for requests and replies.", metrics->held_bytes,
          PORT_COUNT, "port", port_names},
     };

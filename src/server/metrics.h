@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-#include "wire/buffer.h"
+#include "server/pool.h"
 
 #define ERROR_BAD_HTTP "bad_http"
 #define ERROR_FORBIDDEN "forbidden"
@@ -51,6 +51,6 @@ void metrics_count_decision(Metrics *metrics, uint64_t elapsed_ns, bool cut, boo
 void metrics_count_error(Metrics *metrics, const char *code);
 
 /* In Prometheus's text format. */
-void metrics_write(const Metrics *metrics, Buffer *out);
+void metrics_write(const Metrics *metrics, Pool *pool, Buffer *out);
 
 #endif

@@ -189,6 +189,14 @@ void pool_submit(Pool *pool, LaneName name, Job *job) {
         pthread_cond_signal(&worker->wake);
 }
 
+int pool_jobs(Pool *pool, LaneName name) {
+    Lane *lane = &pool->lanes[name];
+    pthread_mutex_lock(&lane->lock);
+    int jobs = lane->running_count + lane->waiting_count;
+    pthread_mutex_unlock(&lane->lock);
+    return jobs;
+}
+
 void pool_hurry(Pool *pool) {
     for (Lane *lane = pool->lanes; lane < pool->lanes + LANE_COUNT; lane++) {
         pthread_mutex_lock(&lane->lock);

@@ -50,6 +50,9 @@ bool pool_admits(Pool *pool, LaneName lane, uint64_t deadline_ns);
 
 void pool_submit(Pool *pool, LaneName lane, Job *job);
 
+/* Running and waiting. */
+int pool_jobs(Pool *pool, LaneName lane);
+
 /* From now on every search stops at once. */
 void pool_hurry(Pool *pool);
 

@@ -22,7 +22,8 @@ static bool handle_health(Call *call, Desk *desk, Attempt attempt) {
 
 static bool handle_metrics(Call *call, Desk *desk, Attempt attempt) {
     (void)desk, (void)attempt;
-    metrics_write(&call->caller.service->metrics, &call->caller.out);
+    Service *service = call->caller.service;
+    metrics_write(&service->metrics, service->pool, &call->caller.out);
     return true;
 }
 
@@ -45,6 +46,8 @@ static const Route routes[] = {
 };
 
 bool route_find(const char *path, Route *route) {
+    /* An arena may append /move to a base URL that ends in a slash. */
+    path += path[0] == '/' && path[1] == '/';
     for (int i = 0; i < COUNT_OF(routes); i++) {
         if (strcmp(path, routes[i].path) == 0) {
             *route = routes[i];

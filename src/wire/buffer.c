@@ -8,8 +8,8 @@
 enum { FIRST_CAPACITY = 256 };
 
 Text text_trimmed(Text text) {
-    if (text.size >= 3 && memcmp(text.bytes, "\xEF\xBB\xBF", 3) == 0)
-        text = (Text){text.bytes + 3, text.size - 3};
+    size_t mark = text_mark_size(text);
+    text = (Text){text.bytes + mark, text.size - mark};
     while (text.size > 0 && isspace((unsigned char)text.bytes[0]))
         text = (Text){text.bytes + 1, text.size - 1};
     while (text.size > 0 && isspace((unsigned char)text.bytes[text.size - 1]))

@@ -22,6 +22,11 @@ static inline Text buffer_text(const Buffer *buffer) {
     return (Text){buffer->bytes ? buffer->bytes : "", buffer->size};
 }
 
+/* The size of the byte order mark that the text starts with, or 0. */
+static inline size_t text_mark_size(Text text) {
+    return text.size >= 3 && memcmp(text.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
 /* Without a byte order mark, and without white space at either end. */
 Text text_trimmed(Text text);
 

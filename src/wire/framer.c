@@ -72,6 +72,14 @@ static Text first_request(const Framer *framer) {
     return text;
 }
 
+/* Goes on from where it last stopped, so that megabytes of blanks never hold up the event loop. */
+static void pass_indent(Framer *framer, Text text) {
+    if (framer->indent == 0)
+        framer->indent = text_mark_size(text);
+    while (framer->indent < text.size && isspace((unsigned char)text.bytes[framer->indent]))
+        framer->indent++;
+}
+
 Frame framer_peek(Framer *framer) {
     while (framer->start < framer->input.size) {
         if (!framer->whole)
@@ -80,11 +88,12 @@ Frame framer_peek(Framer *framer) {
             Text text = first_request(framer);
             if (text.size > MAX_REQUEST_BYTES)
                 return (Frame){FRAME_TOO_LONG, text};
+            pass_indent(framer, text);
             if (!framer->whole && !framer->ended)
                 break;
-            text = text_trimmed(text);
-            if (text.size > 0)
-                return (Frame){FRAME_REQUEST, text};
+            if (framer->indent < text.size)
+                return (Frame){FRAME_REQUEST,
+                               {text.bytes + framer->indent, text.size - framer->indent}};
         }
         framer_pop(framer);
     }
@@ -93,6 +102,7 @@ Frame framer_peek(Framer *framer) {
 
 void framer_pop(Framer *framer) {
     framer->start = framer->scanned;
+    framer->indent = 0;
     framer->skipping = !framer->whole;
     if (framer->whole)
         memset(&framer->nesting, 0, sizeof framer->nesting);

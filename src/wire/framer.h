@@ -8,7 +8,7 @@
 
 typedef enum {
     FRAME_NONE,     /* more bytes are needed */
-    FRAME_REQUEST,  /* never blank */
+    FRAME_REQUEST,  /* starts at its first byte that is not blank */
     FRAME_TOO_LONG, /* the text is the start of the request */
 } FrameKind;
 
@@ -25,6 +25,7 @@ typedef struct {
     bool whole;     /* the first request ends at `scanned` */
     Buffer input;
     size_t start, scanned;
+    size_t indent; /* blank bytes seen at `start` */
     struct {
         int64_t depth;
         bool quoted, escaped, line_start, has_value, pretty;

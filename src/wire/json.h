@@ -34,6 +34,10 @@ Text json_find_id(Text text);
 /* Looks only at the start, for a request that is turned away unread. */
 Text json_find_early_id(Text text);
 
+/* For a body whose strings are only compared: cJSON refuses half a surrogate pair, which a rival
+ * could put in its name. This moves every escaped surrogate to the private use area. */
+void json_defuse_surrogates(Buffer *text);
+
 /* Adds a quoted string, with '?' for each byte that is not UTF-8. */
 void json_add_string(Buffer *buffer, const char *string);
 

@@ -1,5 +1,6 @@
 /* The parts of JSON text that cJSON does not guard. */
 #include <ctype.h>
+#include <stdlib.h>
 #include <strings.h>
 
 #include "wire/json.h"
@@ -43,16 +44,29 @@ void json_add_string(Buffer *buffer, const char *string) {
     cJSON_free(quoted);
 }
 
-/* The length of the escape that starts here, or 0 if it is broken or stands for NUL. */
+void json_defuse_surrogates(Buffer *text) {
+    for (char *at = text->bytes; at && (at = strstr(at, "\\u")); at += 2)
+        if (tolower((unsigned char)at[2]) == 'd' && at[3] >= '8')
+            at[2] = 'e';
+}
+
+/* The code of the \uXXXX that starts here, or 0. */
+static unsigned escaped_code(const char *at, const char *end) {
+    char digits[5] = "";
+    if (end - at >= 6 && at[0] == '\\' && at[1] == 'u')
+        memcpy(digits, at + 2, 4);
+    return strspn(digits, "0123456789abcdefABCDEF") == 4 ? (unsigned)strtoul(digits, NULL, 16) : 0;
+}
+
+/* The length of the escape that starts here, or 0 if it is broken, NUL or half a surrogate pair. */
 static int escape_length(const char *at, const char *end) {
+    enum { HALF_MASK = 0xFC00, FIRST_HALF = 0xD800, SECOND_HALF = 0xDC00 };
     if (end - at >= 2 && at[1] != '\0' && strchr("\"\\/bfnrt", at[1]))
         return 2;
-    if (end - at < 6 || at[1] != 'u' || memcmp(at + 2, "0000", 4) == 0)
-        return 0;
-    for (int i = 2; i < 6; i++)
-        if (!isxdigit((unsigned char)at[i]))
-            return 0;
-    return 6;
+    unsigned code = escaped_code(at, end);
+    if ((code & HALF_MASK) == FIRST_HALF)
+        return (escaped_code(at + 6, end) & HALF_MASK) == SECOND_HALF ? 12 : 0;
+    return code == 0 || (code & HALF_MASK) == SECOND_HALF ? 0 : 6;
 }
 
 /* Nearly every request is printable ASCII throughout, which vector compares show quickly. */
@@ -65,7 +79,7 @@ static bool is_plain(Text text) {
 
 static const char *fault_at(const char *at) {
     if (*at == '\\')
-        return "a broken escape or \\u0000";
+        return "a broken escape, \\u0000 or half a surrogate pair";
     return (uint8_t)*at < ' ' ? "a control character" : "a byte that is not UTF-8";
 }
 

@@ -20,6 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer text = padded(data, size);
     OuroError error;
     BattlesnakeTurn turn;
+    json_defuse_surrogates(&text);
     const cJSON *body = json_parse(&scratch, buffer_text(&text), &error);
     if (!body || !battlesnake_decode(body, &turn, &error) || !loads(&turn, &error))
         require_error_line((Text){0}, &error);

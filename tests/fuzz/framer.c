@@ -31,8 +31,9 @@ static Buffer split_at_newlines(Text stream) {
         if (at < stream.size && stream.bytes[at] != '\n')
             continue;
         Text line = text_trimmed((Text){stream.bytes + start, at - start});
+        const char *end = stream.bytes + at - (at > start && stream.bytes[at - 1] == '\r');
         if (line.size > 0)
-            add_request(&requests, line);
+            add_request(&requests, (Text){line.bytes, (size_t)(end - line.bytes)});
         start = at + 1;
     }
     return requests;

@@ -1,0 +1,166 @@
+/* Requests a second: singly beside a bare libuv echo, and pipelined beside Battlesnake's Go starter
+ * snake, whose loopback URL is the argument. Client and servers share the same cores. */
+#include <err.h>
+#include <math.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "decide/decide.h"
+#include "server/system.h"
+#include "support/served.h"
+#include "support/traffic.h"
+#include "wire/query.h"
+
+enum { ROUNDS = 5, CONNECTIONS = 8, DEPTH = 128 };
+static const double ROUND_SECONDS = 0.5;
+
+static void echo_allocate(uv_handle_t *socket, size_t suggested, uv_buf_t *buffer) {
+    static char bytes[64 * 1024];
+    (void)socket, (void)suggested;
+    *buffer = uv_buf_init(bytes, sizeof bytes);
+}
+
+static void echo_read(uv_stream_t *socket, ssize_t size, const uv_buf_t *buffer) {
+    if (size < 0)
+        uv_close((uv_handle_t *)socket, NULL);
+    else
+        uv_try_write(socket, &(uv_buf_t){.base = buffer->base, .len = (size_t)size}, 1);
+}
+
+static void echo_accept(uv_stream_t *listener, int status) {
+    static uv_tcp_t sockets[ROUNDS], *next = sockets;
+    (void)status;
+    uv_tcp_init(listener->loop, next);
+    uv_accept(listener, (uv_stream_t *)next);
+    uv_tcp_nodelay(next, 1);
+    uv_read_start((uv_stream_t *)next++, echo_allocate, echo_read);
+}
+
+static pid_t start_echo(int *port) {
+    char host[ADDRESS_TEXT_SIZE];
+    Address address = {"127.0.0.1", 0};
+    int descriptor = system_listen(&address, "", host);
+    *port = address.port;
+    pid_t process = fork();
+    if (process == 0) {
+        uv_tcp_t listener;
+        alarm(60);
+        uv_tcp_init(uv_default_loop(), &listener);
+        uv_tcp_open(&listener, descriptor);
+        uv_listen((uv_stream_t *)&listener, 1, echo_accept);
+        _exit(uv_run(uv_default_loop(), UV_RUN_DEFAULT));
+    }
+    close(descriptor);
+    return process;
+}
+
+typedef struct {
+    double sum, squares;
+    int replies;
+} Rate;
+
+static void add_round(Rate *rate, Traffic traffic) {
+    traffic.seconds = ROUND_SECONDS;
+    traffic_run(&traffic);
+    if (traffic.refused > 0 || traffic.cut > 0)
+        printf("  %d replies were refused and %d cut\n", traffic.refused, traffic.cut);
+    rate->sum += traffic.per_second;
+    rate->squares += traffic.per_second * traffic.per_second;
+    rate->replies += traffic.replies;
+    traffic_free(&traffic);
+}
+
+static double print_rate(const char *name, Rate rate) {
+    double mean = rate.sum / ROUNDS;
+    printf("  %-44s%9.0f ± %.0f a second\n", name, mean,
+           sqrt(fmax(rate.squares / ROUNDS - mean * mean, 0) / (ROUNDS - 1)));
+    return mean;
+}
+
+static bool compare_round_trips(void) {
+    static Requests plain, safe_eat;
+    requests_add_played(&plain, 20, "auto", 100, 100, "", NULL);
+    requests_add_played(&safe_eat, 20, "safe-eat", 100, 100, ",\"strategy\":\"safe-eat\"", NULL);
+    int echo_port;
+    pid_t echo = start_echo(&echo_port);
+    Served served = served_start();
+    Rate rates[3] = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        add_round(&rates[0], (Traffic){.port = echo_port, .requests = &plain, .any_reply = true});
+        add_round(&rates[1], (Traffic){.port = served.port, .requests = &plain});
+        add_round(&rates[2], (Traffic){.port = served.port, .requests = &safe_eat});
+    }
+    served_stop(&served);
+    kill(echo, SIGTERM);
+    waitpid(echo, NULL, 0);
+    puts("Round trips one at a time, 20x20, 100 cells in the short form");
+    double bare = print_rate("bare libuv echo", rates[0]);
+    printf("    %.2f of the echo\n", print_rate("auto, which plans a whole meal", rates[1]) / bare);
+    double share = print_rate("safe-eat", rates[2]) / bare;
+    printf("    %.2f of the echo; Aim: over 0.5", share);
+    return print_verdict("Must: a third", share >= 1.0 / 3);
+}
+
+/* The processor time that decoding and deciding take with no server around them. */
+static double work_seconds_each(const Requests *requests) {
+    enum { PASSES = 200 };
+    OuroEngine *engine = or_abort(ouro_engine_new());
+    Scratch scratch = {0};
+    uint64_t start_ns = clock_thread_cpu_ns();
+    for (int i = 0; i < PASSES * requests->count; i++) {
+        const Buffer *line = &requests->items[i % requests->count];
+        Budget budget = budget_unlimited();
+        Query query;
+        OuroDecision decision;
+        OuroError error;
+        if (!query_decode(&query, &scratch, (Text){line->bytes, line->size - 1}, 0, &error) ||
+            !decide_request(engine, &query.request, &budget, &decision, &error))
+            errx(1, "%s", error.message);
+    }
+    double seconds = (double)(clock_thread_cpu_ns() - start_ns) / NS_PER_S;
+    scratch_free(&scratch);
+    ouro_engine_free(engine);
+    return seconds / PASSES / requests->count;
+}
+
+static bool compare_pipelines(int starter_port) {
+    static Requests lines, posts;
+    /* Snakes as long as they get in an arena, whose requests the starter is made for. */
+    requests_add_played(&lines, 11, "safe-eat", 3, 30, ",\"strategy\":\"safe-eat\"", &posts);
+    requests_wrap_in_http(&posts, "/move");
+    Served served = served_start();
+    Traffic ours = {
+        .port = served.port, .requests = &lines, .connections = CONNECTIONS, .depth = DEPTH};
+    Traffic theirs = {.port = starter_port, .requests = &posts, .connections = CONNECTIONS};
+    Rate rates[3] = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        add_round(&rates[0], ours);
+        for (int i = 1; starter_port && i < COUNT_OF(rates); i++) {
+            theirs.depth = i == 1 ? 1 : DEPTH;
+            add_round(&rates[i], theirs);
+        }
+    }
+    double each = served_stop(&served) / rates[0].replies;
+    printf("\n11x11, 3 to 30 cells, %d connections\n", CONNECTIONS);
+    double rate = print_rate("safe-eat, pipelined", rates[0]);
+    double work = work_seconds_each(&lines);
+    printf("    parsing and deciding take %.2f of the server's %.2f µs of CPU a request: %.0f%%",
+           work * 1e6, each * 1e6, 100 * work / each);
+    bool met = print_verdict("Must: 70%", work / each >= 0.7);
+    if (!starter_port) {
+        puts("  Skipped the Go starter snake: give its loopback URL as STARTER=.");
+        return met;
+    }
+    double singly = print_rate("Go starter snake, one at a time on each", rates[1]);
+    double best = fmax(singly, print_rate("Go starter snake, pipelined", rates[2]));
+    printf("    %.1f times the starter at its best; Aim: 10", rate / best);
+    return print_verdict("Must: 5", rate >= 5 * best) && met;
+}
+
+int main(int argc, char **argv) {
+    const char *port = argc > 1 ? strrchr(argv[1], ':') : NULL;
+    bool met = compare_round_trips();
+    return !(compare_pipelines(port ? (int)strtol(port + 1, NULL, 10) : 0) && met);
+}
