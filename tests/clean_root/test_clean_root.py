@@ -81,10 +81,10 @@ def test_the_installed_copy_serves_and_links(installed):
 
 PIP = "python3 -m venv v && cp ~/ouro/clients/python/examples/bot.py . && v/bin/pip"
 NPM = """echo '{"type":"module"}' > package.json && cp ~/ouro/clients/javascript/examples/bot.js .
-    export NODE_EXTRA_CA_CERTS=/etc/ssl/certs/ca-certificates.crt; npm"""
+    npm --offline"""
 GO = "cp ~/ouro/clients/go/examples/bot/main.go . && go mod init bot && go mod edit -replace"
 # Go names a repository by a host, so git is told that this reserved one means the local URL.
-GO_URL = f"""export GOPRIVATE=ouro.test GOFLAGS=-modcacherw GIT_ALLOW_PROTOCOL=file
+GO_URL = f"""export GOPRIVATE=ouro.test GOFLAGS=-modcacherw
     git config --global url.{URL}.insteadOf https://ouro.test/ouro
     {GO} ouro=ouro.test/ouro.git/clients/go@main"""
 CLIENTS = {
@@ -93,7 +93,10 @@ CLIENTS = {
         "v/bin/python bot.py",
     ),
     "pip-git": (f"{PIP} install 'git+{URL}#subdirectory=clients/python'", "v/bin/python bot.py"),
-    "tarball": (f"{NPM} pack ~/ouro/clients/javascript && npm install ./*.tgz", "node bot.js"),
+    "tarball": (
+        f"{NPM} pack ~/ouro/clients/javascript && npm --offline install ./*.tgz",
+        "node bot.js",
+    ),
     "npm-git": (f"{NPM} install git+{URL}", "node bot.js"),
     "go-path": (f"{GO} ouro=$HOME/ouro/clients/go && go mod tidy && go build", "./bot"),
     "go-git": (f"{GO_URL} && go mod tidy && go build", "./bot"),
@@ -103,7 +106,8 @@ CLIENTS = {
 @pytest.mark.parametrize("way", CLIENTS)
 def test_each_client_installs_and_wins(installed, way):
     install, bot = CLIENTS[way]
-    installed.run(f"mkdir {way} && cd {way} && {install}")
+    # Only pip fetches anything: its build backend.
+    installed.run(f"mkdir {way} && cd {way} && {install}", online="pip" in install)
     assert "won at length 100" in while_serving(installed, "ouro serve", f"cd {way} && {bot}")
 
 
