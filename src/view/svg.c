@@ -2,9 +2,27 @@
  * move and no frames. One unit is one cell. */
 #include "view/svg.h"
 
+#include <math.h>
+
 enum { PICTURE_PIXELS = 400, REST_SECONDS = 2 };
 
-static const char *const snake_colours[] = {"#34d399", "#fb923c", "#c084fc", "#facc15", "#60a5fa"};
+/* A dash that starts at the very end of a path is not drawn, so the path goes on this far. */
+#define TRAIL_OVERHANG 0.02
+
+static const char shapes[] =
+    "<circle id=\"food\" r=\".29\" fill=\"#fb7185\" stroke=\"#fb7185\" stroke-width=\".3\" "
+    "stroke-opacity=\".2\"/>\n"
+    "<path id=\"hazard\" d=\"M-.5 -.5h1v1h-1z\" fill=\"#4c1d2a\"/>\n"
+    "<g id=\"eyes\"><path d=\"M.1 -.18h.001M.1 .18h.001\" stroke=\"#f8fafc\" stroke-width=\".27\"/>"
+    "<path d=\"M.14 -.18h.001M.14 .18h.001\" stroke=\"#101820\" stroke-width=\".14\"/></g>\n"
+    "<linearGradient id=\"ours\" gradientUnits=\"userSpaceOnUse\" x2=\"100%\" y2=\"100%\">"
+    "<stop stop-color=\"#47e194\"/><stop offset=\"1\" stop-color=\"#47a8f0\"/></linearGradient>\n"
+    "<pattern id=\"checks\" patternUnits=\"userSpaceOnUse\" x=\".5\" y=\".5\" width=\"2\" "
+    "height=\"2\">"
+    "<path d=\"M0 0h1v2h1v-1h-2z\" fill=\"#141f2a\"/></pattern>\n";
+
+static const char *const snake_colours[] = {"url(#ours)", "#fb923c", "#c084fc", "#facc15",
+                                            "#e2e8f0"};
 static const OuroPoint steps[4] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
 typedef struct {
@@ -55,8 +73,7 @@ static void write_trail(Picture *picture, const Trail *trail, int index) {
                 run * (steps[move].x + steps[move].y));
         run = 0;
     }
-    /* A dash that starts at the very end of a path is not drawn. */
-    fputs("h.02\"/></defs>\n", picture->out);
+    fprintf(picture->out, "h%g\"/></defs>\n", TRAIL_OVERHANG);
 }
 
 static bool is_key_turn(const int *values, int turn, int last) {
@@ -64,8 +81,21 @@ static bool is_key_turn(const int *values, int turn, int last) {
            values[turn] - values[turn - 1] != values[turn + 1] - values[turn];
 }
 
+static void write_key_times(const Picture *picture, const int *values, int last) {
+    fputs("\" keyTimes=\"", picture->out);
+    for (int turn = 0; turn <= last; turn++)
+        if (is_key_turn(values, turn, last))
+            fprintf(picture->out, "%.6f;", turn / picture->loop_turns);
+    fputc('1', picture->out);
+}
+
+static void write_period(const Picture *picture) {
+    fprintf(picture->out, "\" dur=\"%.3fs\" repeatCount=\"indefinite\"", picture->seconds);
+}
+
 static void end_animation(const Picture *picture) {
-    fprintf(picture->out, "\" dur=\"%.3fs\" repeatCount=\"indefinite\"/>", picture->seconds);
+    write_period(picture);
+    fputs("/>", picture->out);
 }
 
 /* Plays picture->values, leaving out the turns that lie on a straight line. */
@@ -75,11 +105,8 @@ static void write_animation(const Picture *picture, const char *attribute, const
     for (int turn = 0; turn <= last; turn++)
         if (is_key_turn(picture->values, turn, last))
             fprintf(picture->out, "%d%s;", picture->values[turn], suffix);
-    fprintf(picture->out, "%d%s\" keyTimes=\"", picture->values[last], suffix);
-    for (int turn = 0; turn <= last; turn++)
-        if (is_key_turn(picture->values, turn, last))
-            fprintf(picture->out, "%.6f;", turn / picture->loop_turns);
-    fputc('1', picture->out);
+    fprintf(picture->out, "%d%s", picture->values[last], suffix);
+    write_key_times(picture, picture->values, last);
     end_animation(picture);
 }
 
@@ -104,9 +131,9 @@ static void write_body(Picture *picture, const Trail *trail, int index) {
     snprintf(gap, sizeof gap, " %d", dash_gap(picture, trail));
     /* The plain attributes hold the last turn, for viewers that do not animate. */
     fprintf(picture->out,
-            "<use href=\"#trail%d\" stroke=\"%s\" stroke-width=\".62\" "
+            "<use href=\"#trail%d\" stroke-width=\".62\" "
             "stroke-dasharray=\"%d%s\" stroke-dashoffset=\"%d\">",
-            index, snake_colours[index % COUNT_OF(snake_colours)], reach[last] - tail, gap, -tail);
+            index, reach[last] - tail, gap, -tail);
     for (int turn = 0; turn <= last; turn++)
         picture->values[turn] = -reach[turn + 1 - trail->lengths[turn]];
     write_animation(picture, "stroke-dashoffset", "", last);
@@ -118,7 +145,7 @@ static void write_body(Picture *picture, const Trail *trail, int index) {
 
 static void write_head(Picture *picture, const Trail *trail, int index) {
     fprintf(picture->out,
-            "<use href=\"#trail%d\" stroke=\"#f0fdf4\" stroke-width=\".78\" "
+            "<use href=\"#trail%d\" stroke-width=\".84\" "
             "stroke-dasharray=\".02 %d\" stroke-dashoffset=\"%d\">",
             index, dash_gap(picture, trail), -picture->reach[trail->turns]);
     for (int turn = 0; turn <= trail->turns; turn++)
@@ -127,14 +154,38 @@ static void write_head(Picture *picture, const Trail *trail, int index) {
     fputs("</use>\n", picture->out);
 }
 
+/* A little short of the cell, so that the eyes face the way they came and not the next move's. */
+static double share_of_trail(const Picture *picture, const Trail *trail, int turn) {
+    return fmax(picture->reach[turn] - TRAIL_OVERHANG, 0) /
+           (picture->reach[trail->turns] + TRAIL_OVERHANG);
+}
+
+/* Only the animation puts them in place, so only it makes them visible. */
+static void write_eyes(const Picture *picture, const Trail *trail, int index) {
+    int last = trail->turns;
+    fputs("<use href=\"#eyes\" opacity=\"0\"><set attributeName=\"opacity\" to=\"1\"/>"
+          "<animateMotion rotate=\"auto\" calcMode=\"linear\" keyPoints=\"",
+          picture->out);
+    for (int turn = 0; turn <= last; turn++)
+        if (is_key_turn(picture->reach, turn, last))
+            fprintf(picture->out, "%.8f;", share_of_trail(picture, trail, turn));
+    fprintf(picture->out, "%.8f", share_of_trail(picture, trail, last));
+    write_key_times(picture, picture->reach, last);
+    write_period(picture);
+    fprintf(picture->out, "><mpath xlink:href=\"#trail%d\"/></animateMotion></use>\n", index);
+}
+
 static void write_snake(Picture *picture, const Recording *recording, int index) {
     const Trail *trail = &recording->trails[index];
     write_trail(picture, trail, index);
-    fputs("<g fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">", picture->out);
+    fprintf(picture->out,
+            "<g fill=\"none\" stroke=\"%s\" stroke-linecap=\"round\" stroke-linejoin=\"round\">",
+            snake_colours[index % COUNT_OF(snake_colours)]);
     if (trail->turns + 1 < recording->turns)
         write_visibility(picture, 0, trail->turns + 1);
     write_body(picture, trail, index);
     write_head(picture, trail, index);
+    write_eyes(picture, trail, index);
     fputs("</g>\n", picture->out);
 }
 
@@ -152,16 +203,17 @@ static void write_board(const Picture *picture, Cells walls) {
     int width = picture->grid->width, height = picture->grid->height;
     int scale = max_int(PICTURE_PIXELS / max_int(width, height), 4);
     fprintf(picture->out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+            "xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%d\" height=\"%d\" "
             "viewBox=\"-.5 -.5 %d %d\">\n"
             "<title>Ouro plays snake on a %dx%d board</title>\n"
-            "<defs><circle id=\"food\" r=\".3\" fill=\"#fb7185\"/>"
-            "<path id=\"hazard\" d=\"M-.5 -.5h1v1h-1z\" fill=\"#4c1d2a\"/>"
+            "<defs>%s"
             "<rect id=\"floor\" x=\"-.5\" y=\"-.5\" width=\"%d\" height=\"%d\" rx=\".3\"/>"
             "<clipPath id=\"edge\"><use href=\"#floor\"/></clipPath></defs>\n"
-            "<g clip-path=\"url(#edge)\"><use href=\"#floor\" fill=\"#101820\"/>\n"
+            "<g clip-path=\"url(#edge)\"><use href=\"#floor\" fill=\"#101820\"/>"
+            "<use href=\"#floor\" fill=\"url(#checks)\"/>\n"
             "<path fill=\"#52616f\" d=\"",
-            width * scale, height * scale, width, height, width, height, width, height);
+            width * scale, height * scale, width, height, width, height, shapes, width, height);
     for (int i = 0; i < walls.count; i++)
         fprintf(picture->out, "M%.1f %.1fh1v1h-1z", picture->grid->x[walls.items[i]] - 0.5,
                 picture->grid->y[walls.items[i]] - 0.5);

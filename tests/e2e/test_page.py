@@ -193,7 +193,7 @@ def test_a_lost_server_is_reported(page, serve):
 @pytest.mark.parametrize("rules", ["", "--wrap"])
 def test_a_recording_shows_the_game_that_was_played(tab, ouro, tmp_path, rules):
     picture = tmp_path / "game.svg"
-    options = f"--size 6 --seed 3 --speed 5000 {rules} --record"
+    options = f"--size 6 --seed 3 --speed 5000 --budget-ms 10000 {rules} --record"
     boards = subprocess.check_output([ouro, "play", *options.split(), picture], text=True)
     tab.goto(picture.as_uri())
     script = """(seconds) => {
@@ -207,9 +207,12 @@ def test_a_recording_shows_the_game_that_was_played(tab, ouro, tmp_path, rules):
             if (Math.min(x, y) > -0.5 && Math.max(x, y) < 5.5)
                 cells.add(Math.round(y) * 6 + Math.round(x));
         }
-        return [...cells];
+        const eyes = svg.querySelector("[href='#eyes']").getBoundingClientRect();
+        const unit = svg.width.baseVal.value / 6, at = (a, b) => Math.floor((a + b) / 2 / unit);
+        return [at(eyes.top, eyes.bottom) * 6 + at(eyes.left, eyes.right), ...cells];
     }"""
     for turn in (1, 30, 70):
         cells = "".join(row[2:-1:2] for row in boards.split("\n\n")[turn].splitlines()[1:7])
         body = [found.start() for found in re.finditer(r"[@<>^v]", cells)]
-        assert sorted(tab.evaluate(script, turn / 5000)) == body, turn
+        head, *drawn = tab.evaluate(script, turn / 5000)
+        assert (head, sorted(drawn)) == (cells.index("@"), body), turn
