@@ -64,6 +64,8 @@ int command_play(int argc, const char **argv) {
     double speed =
         option_number("--speed", given.speed, MIN_SPEED, MAX_SPEED, default_speed(&options.setup));
     FILE *picture = given.record ? open_picture(given.record) : NULL;
+    /* Where nobody watches, a --speed beside --record is meant for the picture. */
+    bool paced = isatty(STDOUT_FILENO) || (given.speed && !picture);
 
     Settings seats[OURO_MAX_SNAKES];
     game_options_seat(&options, 0, seats);
@@ -71,7 +73,7 @@ int command_play(int argc, const char **argv) {
         .game = game_new(&options.setup),
         .pilot = {.engine = ouro_engine_new(), .settings = seats, .budget_ms = options.budget_ms},
         .seed = options.seed,
-        .speed = given.speed || isatty(STDOUT_FILENO) ? speed : INFINITY,
+        .speed = paced ? speed : INFINITY,
         .paused = given.paused,
         .recording = picture ? options_allocate(sizeof(Recording)) : NULL,
     };

@@ -99,7 +99,9 @@ export class Card {
     button.title = verdict?.legal ? describe(verdict) : "";
     button.setAttribute("aria-label", `${move}: ${word}`);
     this.#write(button.querySelector("b"), word);
-    const figures = verdict?.legal ? `room ${verdict.room}\nfood ${verdict.food_distance ?? "–"}` : "";
+    const figures = verdict?.legal
+      ? `room ${verdict.room}\nfood ${verdict.food_distance ?? "–"}`
+      : "";
     this.#write(button.querySelector("small"), figures);
   }
 

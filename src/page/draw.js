@@ -11,7 +11,10 @@ const COLOURS = {
   eye: "#f8fafc",
 };
 // From head to tail, for the first and the second board.
-const HUES = [[150, 215], [310, 250]];
+const HUES = [
+  [150, 215],
+  [310, 250],
+];
 const FACING = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const BODY_WIDTH = 0.64;
 

@@ -24,7 +24,12 @@ export function walk({ width, height }, start, letters) {
   let from = start;
   return [...letters].map((letter) => {
     const [dx, dy] = STEPS[letter];
-    const link = { from, dx, dy, to: [(from[0] + dx + width) % width, (from[1] + dy + height) % height] };
+    const link = {
+      from,
+      dx,
+      dy,
+      to: [(from[0] + dx + width) % width, (from[1] + dy + height) % height],
+    };
     from = link.to;
     return link;
   });
@@ -79,10 +84,11 @@ export class Game {
     const { snake, heading, food } = reply;
     const links = walk(request, snake.head, snake.links);
     // What the drawing needs to slide the snake from where it was.
-    this.lastMove = reply.turns === 1 && reply.outcome !== "died" && {
-      at: performance.now(),
-      tailLink: links.length === this.links.length ? this.links.at(-1) : undefined,
-    };
+    this.lastMove = reply.turns === 1 &&
+      reply.outcome !== "died" && {
+        at: performance.now(),
+        tailLink: links.length === this.links.length ? this.links.at(-1) : undefined,
+      };
     this.request = { ...request, snake, heading, food };
     this.links = links;
     this.turn += reply.turns;

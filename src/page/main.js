@@ -27,13 +27,15 @@ let stale = false; // the boards need painting
 
 const games = () => cards.map((card) => card.game);
 const speed = () => SPEEDS[$("#speed").value];
-const running = () => !paused && !steered;
+const anyMoving = () => games().some((game) => game.moving);
+const running = () => !paused && !steered && anyMoving();
 
 function show() {
   for (const card of cards) card.show(card === steered, running() && speed() > READABLE_SPEED);
-  for (const button of toolButtons) button.setAttribute("aria-pressed", button.dataset.tool === tool);
+  for (const button of toolButtons)
+    button.setAttribute("aria-pressed", button.dataset.tool === tool);
   document.body.classList.toggle("editing", Boolean(tool));
-  const label = running() ? "Pause" : "Play";
+  const label = running() ? "Pause" : anyMoving() ? "Play" : "Again";
   if ($("#pause").textContent !== label) $("#pause").textContent = label;
   $("#speed-text").value = `${speed()} / s`;
   stale = true;
@@ -69,7 +71,13 @@ async function restart() {
   const [width, height] = fields.size.value.split("x").map(Number);
   const old = cards[0]?.game.request;
   const walls = old?.width === width && old.height === height ? old.walls : [];
-  const rules = { width, height, walls, wrap: fields.wrap.checked, tail_entry: !fields.strict.checked };
+  const rules = {
+    width,
+    height,
+    walls,
+    wrap: fields.wrap.checked,
+    tail_entry: !fields.strict.checked,
+  };
   const fresh = [fields.strategy.value, fields.beside.value]
     .filter(Boolean)
     .map((strategy) => new Game({ ...rules, strategy }, fields.foods.valueAsNumber));
@@ -86,7 +94,7 @@ const advance = (turns, list = games()) => forAll(list, (game) => game.advance(t
 function togglePause() {
   paused = running();
   steered = tool = undefined;
-  if (!paused && !games().some((game) => game.moving)) change(restart);
+  if (!anyMoving()) change(restart);
   show();
 }
 
@@ -105,7 +113,10 @@ function steer(card, move) {
     const blocked = decision.moves?.[move].legal === false && decision.reason !== "trapped";
     if (outcome === "won" || outcome === "died" || blocked) return;
     await card.game.steer(move);
-    await advance(1, games().filter((game) => game !== card.game));
+    await advance(
+      1,
+      games().filter((game) => game !== card.game),
+    );
   });
 }
 
@@ -191,7 +202,9 @@ function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
   if (key === " " && target.matches("button")) return;
   const actions = { " ": togglePause, n: step, h: handBack, r: () => change(restart) };
-  const action = ARROWS[key] ? () => steer(steered ?? cards[0], ARROWS[key]) : actions[key.toLowerCase()];
+  const action = ARROWS[key]
+    ? () => steer(steered ?? cards[0], ARROWS[key])
+    : actions[key.toLowerCase()];
   if (!action) return;
   event.preventDefault();
   if (!(event.repeat && waiting)) action();
@@ -248,7 +261,8 @@ async function load() {
   for (const name of info.strategies.filter((name) => name !== "arena"))
     for (const select of [fields.strategy, fields.beside]) select.add(new Option(name));
   newSeed();
-  for (const [name, value] of new URLSearchParams(location.search)) preset(fields.namedItem(name), value);
+  for (const [name, value] of new URLSearchParams(location.search))
+    preset(fields.namedItem(name), value);
   await restart();
 }
 
@@ -257,8 +271,9 @@ function startClock() {
   let owed = 0;
   let last = performance.now();
   requestAnimationFrame(function tick(now) {
-    const moving = running() && games().some((game) => game.moving);
-    owed = moving ? Math.min(owed + ((now - last) / 1000) * speed(), 1 + LONGEST_BATCH_S * speed()) : 0;
+    owed = running()
+      ? Math.min(owed + ((now - last) / 1000) * speed(), 1 + LONGEST_BATCH_S * speed())
+      : 0;
     last = now;
     if (owed >= 1 && !waiting) {
       const turns = Math.floor(owed);

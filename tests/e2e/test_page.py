@@ -99,6 +99,7 @@ def test_two_strategies_play_one_seed_to_the_end(page, server, ouro):
     page.click("#pause")
     endings = [f"Won in {won} moves", f"Died on move {died}"]
     expect(page.tab.locator(".ending")).to_have_text(endings)
+    assert page.texts("#pause") == ["Again"]
     loaded = page.tab.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
     assert loaded and all(url.startswith(server.url) for url in loaded)
 
