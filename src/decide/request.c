@@ -30,7 +30,8 @@ bool decide_request(OuroEngine *engine, const OuroRequest *request, Budget *budg
     Settings settings;
     if (!position_load(&engine->store, request, &position, error) ||
         !settings_load(&settings, request->strategy, request->options, request->option_count,
-                       error))
+                       error) ||
+        !settings_fit_board(&settings, position.grid, error))
         return false;
     settings.want_path = request->want_path;
     settings.want_analysis = request->want_analysis;

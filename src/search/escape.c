@@ -31,9 +31,9 @@ static int oldest_in_reach(Search *search) {
     const Trail *trail = &search->trail;
     flood_region(search);
     int number = trail->tail;
-    while (number < trail->head && !flood_touches(search, trail->cells[number]))
+    while (number < trail->head && !search_spend(search, 1) &&
+           !flood_touches(search, trail->cells[number]))
         number++;
-    search_spend(search, number - trail->tail);
     return number;
 }
 

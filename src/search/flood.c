@@ -64,7 +64,6 @@ static void spread(Search *search, int enough) {
     Flood *flood = &search->flood;
     const Trail *trail = &search->trail;
     OuroPoint head = grid_point(trail->grid, trail_head(trail));
-    int work = 0;
     while (flood->waiting_count > 0) {
         int word = flood->waiting[--flood->waiting_count];
         uint64_t bits = fill_runs(flood->seeds[word], flood->open[word]);
@@ -74,11 +73,9 @@ static void spread(Search *search, int enough) {
         int colour = (head.x + head.y + y) & 1;
         flood->reached[colour] += __builtin_popcountll(bits & EVEN_BITS);
         flood->reached[!colour] += __builtin_popcountll(bits & ~EVEN_BITS);
-        if (longest_stay(search) < enough)
+        if (!search_spend(search, WORK_PER_WORD) && longest_stay(search) < enough)
             seed_around(search, word, y, bits);
-        work += WORK_PER_WORD;
     }
-    search_spend(search, work);
 }
 
 static void flood_empty_cells(Search *search, int enough) {
@@ -113,24 +110,35 @@ static bool can_enter_tail(const Trail *trail) {
     return move != OURO_NO_MOVE && trail_allows(trail, move);
 }
 
+/* Opens the body from number `from` up to `end`. The opened part is in one piece, so one seed
+ * will fill it. */
+static void open_body(Search *search, int from, int end) {
+    const Trail *trail = &search->trail;
+    bool seeded = false;
+    for (int number = from; number < end && !search_spend(search, 1); number++) {
+        Cell cell = trail->cells[number];
+        search->flood.open[trail_word(trail, cell)] |= trail_bit(trail, cell);
+        if (!seeded && (touches_reached(search, cell, number) ||
+                        (number == trail->tail && can_enter_tail(trail)))) {
+            seed_cell(search, cell);
+            seeded = true;
+        }
+    }
+}
+
 /* Opens the body from the tail on, for as long as the head has cells to spend the time in. */
 static void flood_in_time(Search *search, int enough) {
     const Trail *trail = &search->trail;
     flood_empty_cells(search, enough);
-    int number = trail->tail;
-    for (; number < trail->head; number++) {
+    for (int opened = trail->tail; !search_is_cut(search);) {
         int stay = longest_stay(search);
-        if (stay >= enough || number >= trail_open_below(trail, stay + 1))
+        int end = min_int(trail_open_below(trail, stay + 1), trail->head);
+        if (stay >= enough || end <= opened)
             break;
-        Cell cell = trail->cells[number];
-        search->flood.open[trail_word(trail, cell)] |= trail_bit(trail, cell);
-        if (touches_reached(search, cell, number) ||
-            (number == trail->tail && can_enter_tail(trail))) {
-            seed_cell(search, cell);
-            spread(search, enough);
-        }
+        open_body(search, opened, end);
+        spread(search, enough);
+        opened = end;
     }
-    search_spend(search, number - trail->tail);
 }
 
 int flood_region(Search *search) {
@@ -162,5 +170,5 @@ int flood_lifetime(Search *search) {
     int stay = longest_stay(search);
     /* With enough new food the tail would never have moved, so the whole trail counts. */
     bool may_win = stay >= trail->free_cells - trail->prints[trail->head].distinct;
-    return stay >= enough || may_win ? LIFETIME_ENDLESS : stay;
+    return stay >= enough || may_win || search_is_cut(search) ? LIFETIME_ENDLESS : stay;
 }

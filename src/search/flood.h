@@ -1,4 +1,4 @@
-/* Flood fill on bitsets, a row at a time. */
+/* Flood fill on bitsets, a row at a time. One that runs out of time has reached too few cells. */
 #ifndef OURO_SEARCH_FLOOD_H
 #define OURO_SEARCH_FLOOD_H
 
@@ -17,7 +17,8 @@ bool flood_touches(const Search *search, Cell cell);
  * counts as a door if the cells before it could keep the head busy until it opens. */
 int flood_room(Search *search);
 
-/* No sequence of moves is longer than this. LIFETIME_ENDLESS where the snake may live or win. */
+/* No sequence of moves is longer than this. LIFETIME_ENDLESS where the snake may live or win, or
+ * time ran out. */
 int flood_lifetime(Search *search);
 
 #endif

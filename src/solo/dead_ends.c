@@ -24,6 +24,8 @@ static Place discover(const Trail *trail, Cell cell, Cell parent, int order) {
 bool dead_ends_hold_all_food(DeadEnds *dead_ends, Search *search) {
     const Trail *trail = &search->trail;
     Place *places = dead_ends->places;
+    if (search_spend(search, trail->grid->area))
+        return false;
     memset(places, 0, (size_t)trail->grid->area * sizeof *places);
     int length = max_int(trail_length(trail), SMALLEST_LOOP);
     /* Across a wrapped side of 2, one cell can turn on a loop of two. */

@@ -15,6 +15,9 @@
 /* On boards with no more free cells than this, searches get work enough to finish. */
 enum { EXACT_CELLS = 36 };
 
+/* What one search may still spend on a move after the deadline: a few microseconds. */
+enum { GRACE_WORK = 2048 };
+
 struct Solo {
     const Position *position;
     const Recipe *recipe;

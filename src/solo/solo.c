@@ -1,5 +1,7 @@
 #include "solo/decider.h"
 
+enum { CELLS_LOADED_PER_WORK = 8 };
+
 Solo *solo_new(void) { return calloc(1, sizeof(Solo)); }
 
 void solo_free(Solo *solo) { free(solo); }
@@ -11,6 +13,7 @@ void solo_load(Solo *solo, const Position *position, Budget *budget) {
     for (int move = 0; move < 4; move++)
         solo->fates[move] = FATE_UNKNOWN;
     trail_load(&solo->search.trail, position);
+    search_spend(&solo->search, position->grid->area / CELLS_LOADED_PER_WORK);
 }
 
 bool solo_choose_move(Solo *solo, OuroMove move, OuroReason reason) {
@@ -68,13 +71,12 @@ static void set_tolls(Solo *solo, bool charged) {
 }
 
 static void run_steps(Solo *solo) {
-    for (Step *const *step = solo->recipe->steps; !(*step)(solo); step++) {
-        reset_snake(&solo->search.trail);
-        if (search_is_cut(&solo->search)) {
-            hurry(solo);
+    for (Step *const *step = solo->recipe->steps; !search_is_cut(&solo->search); step++) {
+        if ((*step)(solo))
             return;
-        }
+        reset_snake(&solo->search.trail);
     }
+    hurry(solo);
 }
 
 bool solo_food_is_hopeless(Solo *solo) {

@@ -5,9 +5,6 @@
 enum { EXACT_WORK = 1 << 27, LARGE_BOARD_WORK = 1 << 15 };
 enum { FIRST_WORK = 1 << 12, WORK_FACTOR = 8 };
 
-/* What hurry() may spend on each move after the deadline: a few microseconds. */
-enum { GRACE_WORK = 2048 };
-
 static int work_allowed(const Trail *trail) {
     return trail->free_cells <= EXACT_CELLS ? EXACT_WORK : LARGE_BOARD_WORK;
 }
@@ -91,12 +88,12 @@ static int hurried_merit(Solo *solo, OuroMove move) {
     if (solo->fates[move] < FATE_UNKNOWN)
         return -1;
     Budget *budget = search->budget;
-    Budget grace = budget_of_work(GRACE_WORK);
-    search->budget = &grace;
+    Budget graces[] = {budget_of_work(GRACE_WORK), budget_of_work(GRACE_WORK)};
     trail_push(&search->trail, move);
-    int merit = escape_search(search, GRACE_WORK) == FATE_LIVES
-                    ? MERIT_ESCAPES
-                    : min_int(flood_lifetime(search), MERIT_ROOMY);
+    search->budget = &graces[0];
+    bool escapes = escape_search(search, GRACE_WORK) == FATE_LIVES;
+    search->budget = &graces[1];
+    int merit = escapes ? MERIT_ESCAPES : min_int(flood_lifetime(search), MERIT_ROOMY);
     trail_pop(&search->trail);
     search->budget = budget;
     return merit;
