@@ -5,8 +5,7 @@
 /* Work for the foods beyond the nearest, in passes over the board. */
 enum { OTHER_FOOD_PASSES = 32 };
 
-/* The search for a meal needs few positions to search: a small board, or few empty cells. */
-enum { FEW_EMPTY_CELLS = 16, MEAL_WORK = 1 << 14, SMALL_BOARD_MEAL_WORK = 1 << 18 };
+enum { MEAL_WORK = 1 << 14, SMALL_BOARD_MEAL_WORK = 1 << 18 };
 
 /* What a stalling move gains by each step from the tail or the food, and at most by chance. Without
  * chance, a snake with no memory soon goes round the same loop for ever. */
@@ -39,7 +38,8 @@ bool eat_safely(Solo *solo) {
     return false;
 }
 
-/* A meal that new food could spoil is taken only when no surer one is to be had. */
+/* A meal that new food could spoil is taken only when no surer one is to be had, and then only
+ * where much is at stake: on a small board, or under rules that make every late meal a gamble. */
 bool search_for_meal(Solo *solo) {
     Trail *trail = &solo->search.trail;
     bool is_small = trail->free_cells <= EXACT_CELLS;
@@ -48,14 +48,14 @@ bool search_for_meal(Solo *solo) {
     solo->no_meal = solo_food_is_hopeless(solo);
     if (solo->no_meal)
         return false;
-    int work = is_small ? SMALL_BOARD_MEAL_WORK : MEAL_WORK;
     trail->wary = true;
     MealResult result = meal_search(&solo->meal_search, &solo->search, MEAL_WORK, &solo->way);
-    if (result == MEAL_NONE || (result == MEAL_UNKNOWN && is_small)) {
+    if (is_small ? result != MEAL_FOUND : result == MEAL_NONE && !trail_needs_no_slack(trail)) {
         trail->wary = false;
-        result = meal_search(&solo->meal_search, &solo->search, work, &solo->way);
-        solo->no_meal = result == MEAL_NONE;
+        result = meal_search(&solo->meal_search, &solo->search,
+                             is_small ? SMALL_BOARD_MEAL_WORK : MEAL_WORK, &solo->way);
     }
+    solo->no_meal = result == MEAL_NONE && !search_is_cut(&solo->search);
     return result == MEAL_FOUND && trail_follow(trail, &solo->way) &&
            choose_safe_trail(solo, OURO_REASON_EAT);
 }

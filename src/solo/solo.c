@@ -79,15 +79,30 @@ static void run_steps(Solo *solo) {
     hurry(solo);
 }
 
+/* Moves alternate between the colours of a chessboard, unless the board wraps round an odd side.
+ * So the rarer colour limits every loop. */
+static int longest_loop(const Position *position) {
+    const Grid *grid = position->grid;
+    int free_cells = position_free_cells(position);
+    if (grid->wrap && (grid->width | grid->height) & 1)
+        return free_cells;
+    int odd = grid->area / 2;
+    for (int i = 0; i < position->walls.count; i++)
+        odd -= (grid->x[position->walls.items[i]] + grid->y[position->walls.items[i]]) & 1;
+    return 2 * min_int(odd, free_cells - odd);
+}
+
 bool solo_food_is_hopeless(Solo *solo) {
     const Position *position = solo->position;
     if (position->food.count == 0 || solo->no_meal)
         return true;
+    int64_t length = position->snake.length + position->snake.growing;
+    int64_t growth = position->rules.growth;
     /* A snake that is about to fill the board needs no way back. */
-    int64_t final_length = (int64_t)position->food.count * position->rules.growth +
-                           position->snake.length + position->snake.growing;
-    return position->walls.count > 0 && final_length < position_free_cells(position) &&
-           dead_ends_hold_all_food(&solo->dead_ends, &solo->search);
+    if (length + position->food.count * growth >= position_free_cells(position))
+        return false;
+    return length + growth + !position->rules.tail_entry > longest_loop(position) ||
+           (position->walls.count > 0 && dead_ends_hold_all_food(&solo->dead_ends, &solo->search));
 }
 
 /* Says why a plan that is not after food was chosen. */

@@ -6,6 +6,9 @@
 #include "game/position.h"
 #include "solo/recipe.h"
 
+/* With no more empty cells than this, safe-eat searches many laps ahead for a meal. */
+enum { FEW_EMPTY_CELLS = 16 };
+
 Solo *solo_new(void);
 void solo_free(Solo *solo);
 

@@ -133,7 +133,7 @@ static bool play_to_win(const Job *job, bool certain, OuroReason reason, int pat
     return true;
 }
 
-/* The cells by which the detours that the body is on shorten its cycle. */
+/* Of the detours that the body is on. */
 static int present_loss(const Rider *rider) {
     int loss = 0;
     for (int i = 0; i < rider->track->detour_count; i++) {
@@ -142,6 +142,17 @@ static int present_loss(const Rider *rider) {
             loss += detour_loss(detour);
     }
     return loss;
+}
+
+/* When neither the track nor a search of the last empty cells leads to food, waiting is idle. */
+static bool leave_track(const Job *job) {
+    OuroDecision *decision = job->decision;
+    decision->strategy = "safe-eat";
+    play_safe_eat(job);
+    int empty = position_free_cells(job->position) - job->position->snake.length;
+    if (decision->reason == OURO_REASON_CHASE_TAIL && empty <= FEW_EMPTY_CELLS && !job->budget->cut)
+        decision->reason = OURO_REASON_NO_SAFE_FOOD;
+    return true;
 }
 
 /* Eats what the cycle has room for. Other food is left to safe-eat, which may still find a way. */
@@ -153,7 +164,7 @@ static bool play_to_fill(const Job *job) {
                !position->rules.tail_entry;
     route_aim(route, room - growth);
     if (position->food.count > 0 && (room < growth || route->goal_count == 0))
-        return false;
+        return leave_track(job);
     room -= present_loss(&route->rider);
     route_aim(route, room - growth);
 

@@ -38,10 +38,9 @@ typedef struct {
     int junction_count;
 } Track;
 
-/* How much shorter the detour makes the cycle. */
-static inline int detour_loss(const Detour *detour) {
-    return max_int(detour->skipped - detour->holes, 0);
-}
+/* The room that the detour takes, beyond that of its meal. The tail must have left the skipped
+ * cells by then, or new food in the next hole could be fatal. */
+static inline int detour_loss(const Detour *detour) { return max_int(detour->skipped - 1, 0); }
 
 /* Sets only `length`, `next` and `detour_count`. False if an open board has no full cycle. */
 bool track_lay_open(Track *track, const Grid *grid);
