@@ -29,6 +29,8 @@ struct Solo {
     bool no_meal;  /* no food can be eaten and survived */
     Fate fates[4]; /* by first move, as far as they are known */
 
+    int64_t ida_cuts; /* searches that IDA* gave up, over all decisions */
+
     Search search;
     Path plan; /* the chosen moves */
     Path way;  /* scratch for steps */

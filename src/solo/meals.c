@@ -36,9 +36,13 @@ static bool find_food(Solo *solo) {
     Cell food = solo_nearest_food(solo);
     if (food == NO_CELL)
         return false;
-    /* Where IDA* gives up, BFS finds a path of the length that it would have found. */
-    return (solo->recipe->finder == FIND_IDA && ida_to_cell(&solo->search, food, &solo->way)) ||
-           find_cell(solo, food);
+    if (solo->recipe->finder == FIND_IDA) {
+        if (ida_to_cell(&solo->search, food, &solo->way))
+            return true;
+        /* BFS finds a path of the length that IDA* would have found. */
+        solo->ida_cuts++;
+    }
+    return find_cell(solo, food);
 }
 
 int solo_find_tail(Solo *solo) {

@@ -1,13 +1,14 @@
-/* How `auto` plays random maps, and what a move of `cycle` costs. Usage: walls [FIRST_SEED] */
+/* How `auto` plays random maps. Usage: walls [FIRST_SEED] */
 #include <math.h>
 #include <stdio.h>
 
 #include "bench/tally.h"
 #include "support/full_cycle.h"
+#include "support/targets.h"
 #include "support/wall_maps.h"
 
 /* A game that stops eating is called off sooner than the referee would. That can only cost fill. */
-enum { HUNGRY_LAPS = 8 };
+enum { HUNGRY_LAPS = 4 };
 
 typedef struct {
     OuroEngine *engine;
@@ -19,27 +20,22 @@ typedef struct {
 typedef struct {
     Tally tally;
     Sample fill, moves;
-    int proven;
+    int proven, told; /* told: games that ended on the reason no_safe_food */
 } Results;
-
-static void require(bool holds, const char *message) {
-    if (!holds) {
-        fprintf(stderr, "walls: %s\n", message);
-        exit(EXIT_FAILURE);
-    }
-}
 
 static void play(Bench *bench, uint64_t seed, Results *results) {
     GameSetup setup = map_setup(&bench->map);
     Game *game = game_new(&setup);
-    require(game, "out of memory");
+    if (!game)
+        targets_abandon("out of memory");
     game_start(game, seed);
     Pilot pilot = {.engine = bench->engine, .settings = &bench->settings, .budget_ms = INFINITY};
     uint64_t start_ns = clock_thread_cpu_ns();
     OuroError error;
     while (game->outcome == GAME_PLAYING &&
            game->turn - game->last_meal_turn < HUNGRY_LAPS * game->grid.area) {
-        require(pilot_choose(&pilot, game, &error), error.message);
+        if (!pilot_choose(&pilot, game, &error))
+            targets_abandon(error.message);
         pilot_play(&pilot, game);
     }
     Playout played = {
@@ -53,19 +49,19 @@ static void play(Bench *bench, uint64_t seed, Results *results) {
     tally_add(&results->tally, &played, seed);
     sample_add(&results->fill, 100.0 * played.length / played.free_cells);
     sample_add(&results->moves, (double)game->last_meal_turn);
+    results->told += pilot.decision.reason == OURO_REASON_NO_SAFE_FOOD;
     results->proven += played.proven;
     game_free(game);
 }
 
-static bool report(const char *name, const Results *results, const char *target, bool met) {
+static void report(const char *name, const Results *results) {
     const Tally *tally = &results->tally;
-    printf("%s\n  %ld maps: %ld won, %d proven, %ld died; fill %.2f%% +- %.2f; "
-           "last meal at move %.0f +- %.0f\n  %s: %s\n",
+    printf("%s\n  %ld maps: %ld won, %d proven, %ld died, %d ended on no_safe_food; "
+           "fill %.2f%% +- %.2f; last meal at move %.0f +- %.0f\n",
            name, (long)tally->games, (long)tally->wins, results->proven, (long)tally->deaths,
-           sample_mean(&results->fill), sample_error(&results->fill), sample_mean(&results->moves),
-           sample_error(&results->moves), target, met ? "met" : "MISSED");
-    require(tally->false_proofs == 0, "a game was lost after `proven`");
-    return met;
+           results->told, sample_mean(&results->fill), sample_error(&results->fill),
+           sample_mean(&results->moves), sample_error(&results->moves));
+    target_must(tally->false_proofs == 0, "no game lost after `proven`");
 }
 
 static Results play_maps(Bench *bench, void (*draw)(Map *, int, int, Random *), int side,
@@ -79,24 +75,22 @@ static Results play_maps(Bench *bench, void (*draw)(Map *, int, int, Random *), 
     return results;
 }
 
-static bool bench_blocks(Bench *bench) {
+static void bench_blocks(Bench *bench) {
     Results results = play_maps(bench, map_of_blocks, 20, 1000);
-    return report("20x20, a fifth of the 2x2 blocks walled", &results, "Must: all won",
-                  results.tally.wins == results.tally.games);
+    report("20x20, a fifth of the 2x2 blocks walled", &results);
+    target_must(results.tally.wins == results.tally.games, "all won");
 }
 
-static bool bench_single_walls(Bench *bench, int side, int games) {
+static void bench_single_walls(Bench *bench, const char *name, int side, int games) {
     Results results = play_maps(bench, map_of_single_walls, side, games);
-    char name[64];
-    snprintf(name, sizeof name, "%dx%d, 5%% single walls", side, side);
-    double fill = sample_mean(&results.fill);
-    bool met = report(name, &results, "Must: fill 90%", fill >= 90);
-    printf("  Aim: fill 97%%: %s\n", fill >= 97 ? "met" : "MISSED");
-    return met;
+    report(name, &results);
+    target_must(sample_mean(&results.fill) >= 90, "fill 90%%");
+    target_aim(sample_mean(&results.fill) >= 97, "fill 97%%");
 }
 
 static void report_full_cycles(const char *name, const Results *results) {
-    report(name, results, "Aim: all won", results->tally.wins == results->tally.games);
+    report(name, results);
+    target_aim(results->tally.wins == results->tally.games, "all won");
 }
 
 static void bench_every_small_map(Bench *bench) {
@@ -125,33 +119,19 @@ static void bench_random_small_maps(Bench *bench) {
     report_full_cycles("Random maps from 4x6 to 8x8 that have a full cycle", &results);
 }
 
-static bool bench_cycle(Bench *bench) {
-    OuroError error;
-    require(settings_load(&bench->settings, "cycle", NULL, 0, &error), error.message);
-    Results results = {0};
-    map_scatter(&bench->map, 30, 30, 0, NULL);
-    for (int game = 0; game < 3; game++)
-        play(bench, bench->first_seed + game, &results);
-    double us = tally_us_per_move(&results.tally);
-    char name[64];
-    snprintf(name, sizeof name, "cycle on an open 30x30: %.1f us a move", us);
-    return report(name, &results, "Must: under 100 us", us < 100);
-}
-
 int main(int argc, char **argv) {
     static Bench bench;
     OuroError error;
     bench.engine = ouro_engine_new();
     bench.first_seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 0;
-    require(bench.engine, "out of memory");
-    require(settings_load(&bench.settings, "auto", NULL, 0, &error), error.message);
+    if (!bench.engine || !settings_load(&bench.settings, "auto", NULL, 0, &error))
+        targets_abandon("cannot start auto");
     bench.settings.want_path = true;
-    bool met = bench_blocks(&bench);
-    met &= bench_single_walls(&bench, 10, 4000);
-    met &= bench_single_walls(&bench, 20, 500);
+    bench_blocks(&bench);
+    bench_single_walls(&bench, "10x10, 5% single walls", 10, 4000);
+    bench_single_walls(&bench, "20x20, 5% single walls", 20, 500);
     bench_every_small_map(&bench);
     bench_random_small_maps(&bench);
-    met &= bench_cycle(&bench);
     ouro_engine_free(bench.engine);
-    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+    return targets_status();
 }

@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "decide/decide.h"
+#include "support/ask.h"
 #include "support/oracle.h"
 #include "support/random_position.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     OuroEngine *engine;
     Position position;
     Truth truth;
+    Game *game;
 } Auditor;
 
 static int report(const Auditor *auditor, const Settings *settings, const char *fault) {
@@ -39,6 +41,29 @@ static bool check_claims(Auditor *auditor, const Settings *settings, Budget budg
     return true;
 }
 
+/* Follows the strategy to the end, in half of the games with requests cut short. A game without
+ * food would never get any. */
+static void check_proof(Auditor *auditor, Settings settings, OuroMove move, int work) {
+    if (auditor->position.food.count == 0)
+        return;
+    Game *game = auditor->game;
+    game_resume(game, &auditor->position, (uint64_t)work);
+    game_step(game, &move);
+    settings.want_analysis = false;
+    while (game->outcome == GAME_PLAYING) {
+        Position position = game_position(game, 0);
+        Budget budget = work % 2 ? budget_of_work(work) : budget_unlimited();
+        OuroDecision decision;
+        OuroError error;
+        if (!decide(auditor->engine, &position, &settings, &budget, &decision, &error))
+            break;
+        game_step(game, &decision.move);
+    }
+    auditor->audit.proofs++;
+    if (game->outcome != GAME_WON)
+        auditor->audit.false_claims += report(auditor, &settings, "proven, but not won");
+}
+
 static void audit_strategy(Auditor *auditor, const char *name, int work) {
     Settings settings;
     OuroError error;
@@ -49,6 +74,8 @@ static void audit_strategy(Auditor *auditor, const char *name, int work) {
     check_claims(auditor, &settings, budget_of_work(work), &decision);
     if (!check_claims(auditor, &settings, budget_unlimited(), &decision))
         return;
+    if (decision.safety == OURO_PROVEN)
+        check_proof(auditor, settings, decision.move, work);
     bool livable = auditor->truth.best == ORACLE_FOR_EVER;
     if (livable && (is_auto || strcmp(name, "safe-eat") == 0) &&
         auditor->truth.lifetime[decision.move] != ORACLE_FOR_EVER)
@@ -63,10 +90,12 @@ Audit audit_strategies(uint64_t first_seed, int positions) {
     for (int i = 0; i < positions; i++) {
         auditor.position = random_position(first_seed + (uint64_t)i, SIDE, SIDE);
         auditor.truth = oracle_judge(&auditor.position);
+        auditor.game = game_on_board_of(&auditor.position);
         auditor.audit.livable += auditor.truth.best == ORACLE_FOR_EVER;
         for (int strategy = 0; strategy_name_at(strategy); strategy++)
             audit_strategy(&auditor, strategy_name_at(strategy),
                            random_below(&random, MOST_WORK_BEFORE_CUT));
+        game_free(auditor.game);
     }
     ouro_engine_free(auditor.engine);
     return auditor.audit;

@@ -6,6 +6,7 @@
 
 typedef struct {
     int positions, livable, decisions;
+    int proofs;        /* claims of `proven` that were played to the end */
     int false_claims;  /* by any strategy or analysis, cut short or not */
     int fatal_choices; /* by auto or safe-eat, where a living move exists */
     int vouched_for;   /* livable positions on which auto says safe or proven */

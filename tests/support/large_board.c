@@ -12,12 +12,6 @@ static Cell next[MAX_CELLS];
 static uint8_t taken[MAX_SLOTS];
 static OuroPoint body[MAX_CELLS], walls[MAX_CELLS], food[MAX_CELLS];
 
-const char *large_kind_name(LargeKind kind) {
-    static const char *const names[] = {"short snake", "long snake", "walled food", "walls",
-                                        "many foods",  "closed in",  "odd rules"};
-    return names[kind];
-}
-
 static void swap_successors(Cell a, Cell b) {
     Cell after = next[a];
     next[a] = next[b];

@@ -15,8 +15,6 @@ typedef enum {
     LARGE_KINDS,
 } LargeKind;
 
-const char *large_kind_name(LargeKind kind);
-
 /* The request lasts until the next call. */
 OuroRequest large_board(LargeKind kind, uint64_t seed);
 

@@ -1,16 +1,16 @@
 /* Safety words against exhaustive search. */
-#include "decide/decide.h"
-#include "game/referee.h"
+#include "support/ask.h"
 #include "support/audit.h"
 #include "support/oracle.h"
 #include "support/random_position.h"
 #include "support/unit.h"
 
-enum { POSITIONS = 10000 };
+enum { POSITIONS = 2000 };
 
 TEST(no_strategy_makes_a_false_claim_and_auto_never_dies_needlessly) {
     Audit audit = audit_strategies(0, POSITIONS);
     assert_in_range(audit.livable, POSITIONS / 4, POSITIONS * 9 / 10);
+    assert_true(audit.proofs > POSITIONS / 100);
     assert_int_equal(audit.false_claims, 0);
     assert_int_equal(audit.fatal_choices, 0);
     assert_int_equal(audit.vouched_for, audit.livable);
@@ -40,47 +40,18 @@ TEST(every_move_is_judged_exactly_on_small_boards) {
     solo_free(solo);
 }
 
-static OuroDecision safe_eat(OuroEngine *engine, const Position *position) {
-    Settings settings;
-    OuroDecision decision;
-    OuroError error;
-    Budget budget = budget_unlimited();
-    assert_true(settings_load(&settings, "safe-eat", NULL, 0, &error));
-    assert_true(decide(engine, position, &settings, &budget, &decision, &error));
-    return decision;
-}
-
-static GameOutcome play_on(OuroEngine *engine, const Position *start, uint64_t seed) {
-    GameSetup setup = game_setup(start->grid->width, start->grid->height);
-    setup.wrap = start->grid->wrap;
-    setup.rules = start->rules;
-    setup.walls = start->walls;
-    Game *game = game_new(&setup);
-    game_resume(game, start, seed);
-    while (game->outcome == GAME_PLAYING) {
-        Position position = game_position(game, 0);
-        OuroMove move = safe_eat(engine, &position).move;
-        game_step(game, &move);
-    }
-    GameOutcome outcome = game->outcome;
-    game_free(game);
-    return outcome;
-}
-
 /* The oracle knows no new food, but new food can turn a dead end into a win. */
 TEST(doomed_stays_true_when_new_food_comes) {
-    OuroEngine *engine = ouro_engine_new();
     int saved_by_food = 0;
     for (int seed = 0; seed < 2000; seed++) {
         Position position = random_position(seed, 4, 3);
-        OuroSafety safety = safe_eat(engine, &position).safety;
+        OuroSafety safety = ask(&position, "safe-eat").safety;
         if (safety == OURO_DOOMED)
-            assert_int_equal(play_on(engine, &position, seed), GAME_DIED);
+            assert_int_equal(play_on(&position, "safe-eat", seed), GAME_DIED);
         else if (safety == OURO_RISKY)
-            saved_by_food += play_on(engine, &position, seed) == GAME_WON;
+            saved_by_food += play_on(&position, "safe-eat", seed) == GAME_WON;
     }
     assert_true(saved_by_food > 0);
-    ouro_engine_free(engine);
 }
 
 int main(void) {

@@ -1,5 +1,0 @@
-BENCHMARKS += bench-walls
-
-.PHONY: bench-walls
-bench-walls: $(BUILD)/tests/bench/walls
-	@$<
