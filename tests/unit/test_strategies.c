@@ -119,8 +119,8 @@ TEST(escape_picks_among_foods_as_told) {
 static int differences(const char *strategy, OuroOption option) {
     OuroEngine *engine = ouro_engine_new();
     int count = 0;
-    for (int seed = 0; seed < 600; seed++) {
-        Position position = random_position(seed, 14, 14);
+    for (int seed = 0; seed < 2000; seed++) {
+        Position position = random_position(seed, 6 + seed % 10, 6 + seed % 10);
         int plans[2];
         for (int given = 0; given < 2; given++) {
             Settings settings;
