@@ -41,7 +41,7 @@ func startOuro(t *testing.T) *Client {
 	if program == "" {
 		program = "../../build/ouro"
 	}
-	server := exec.Command(program, "serve", "--port", "0", "--http-port", "off")
+	server := exec.Command(program, "serve", "--port", "0", "--http-port", "off", "--budget-ms", "10000")
 	log, err := server.StderrPipe()
 	must(t, err)
 	must(t, server.Start())

@@ -89,6 +89,7 @@ type Decision struct {
 	Path      string           `json:"path"`  // with Request.Path: the planned moves, such as "RRU"
 	Moves     map[Move]Verdict `json:"moves"` // from Analyze
 	Depth     int              `json:"depth"` // arena search only: turns looked ahead
+	Nodes     int64            `json:"nodes"` // arena search only: positions visited
 }
 
 // Verdict is what Analyze says of one of the four moves. A nil distance is out of reach.

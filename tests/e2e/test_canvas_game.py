@@ -5,12 +5,14 @@ import http.server
 import re
 import shutil
 import threading
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-CLIENT = Path(__file__).parents[2] / "clients/javascript"
+from harness import PATIENCE, ROOT
+
+CLIENT = ROOT / "clients/javascript"
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")
@@ -31,13 +33,13 @@ def page():
 
 def test_ouro_wins_and_the_board_is_painted(page, game_url, server):
     page.goto(f"{game_url}?server={server.url}&size=4&delay=0")
-    expect(page.get_by_role("status")).to_have_text(re.compile("won at length 16"), timeout=30000)
+    expect(page.get_by_role("status")).to_have_text(re.compile("won at length 16"))
     opacity = "canvas => canvas.getContext('2d').getImageData(60, 60, 1, 1).data[3]"
     assert page.locator("canvas").evaluate(opacity) == 255
 
 
 def test_an_arrow_key_takes_over(page, game_url, server):
-    page.goto(f"{game_url}?server={server.url}&size=20&delay=5")
+    page.goto(f"{game_url}?server={server.url}&size=12&delay=20")
     expect(page.get_by_role("status")).to_have_text(re.compile("playing"))
     page.keyboard.press("ArrowLeft")
     expect(page.get_by_role("status")).to_have_text(re.compile("died"))

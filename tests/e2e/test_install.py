@@ -5,11 +5,10 @@ import os
 import re
 import shlex
 import subprocess
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from harness import ROOT
 
 pytestmark = pytest.mark.skipif(
     bool(os.environ.get("SANITIZE")), reason="only the plain build is installed"

@@ -6,11 +6,12 @@ import shutil
 import socket
 import subprocess
 import threading
-from pathlib import Path
 
 import pytest
 
-SCRIPTS = Path(__file__).parents[2] / "clients/netcat"
+from harness import ROOT
+
+SCRIPTS = ROOT / "clients/netcat"
 CORNERED = {"width": 10, "height": 10, "snake": [[0, 0], [0, 1], [0, 2]], "food": [[5, 5]]}
 
 

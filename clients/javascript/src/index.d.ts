@@ -49,8 +49,9 @@ export interface Decision {
   cut?: boolean;
   /** With `path: true`: the planned moves, such as "RRU". */
   path?: string;
-  /** Arena search only: turns looked ahead. */
+  /** Arena search only: turns looked ahead, and positions visited. */
   depth?: number;
+  nodes?: number;
 }
 
 export interface Verdict {

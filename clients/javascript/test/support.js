@@ -9,9 +9,8 @@ export const fromRoot = (path) => fileURLToPath(new URL(`../../../${path}`, impo
 /** Starts the real server on free ports, until the tests' process ends. */
 export async function startOuro() {
   const program = process.env.OURO ?? fromRoot("build/ouro");
-  const child = spawn(program, ["serve", "--port", "0", "--http-port", "0"], {
-    stdio: ["ignore", "ignore", "pipe"],
-  });
+  const flags = ["--port", "0", "--http-port", "0", "--budget-ms", "10000"];
+  const child = spawn(program, ["serve", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
   process.on("exit", () => child.kill());
   let port, url;
   for await (const line of createInterface(child.stderr)) {
