@@ -56,7 +56,7 @@ static bool decide_solo(OuroEngine *engine, const Position *position, const Sett
     return true;
 }
 
-/* The deciders' own path buffers may not outlive the analysis or a change of origin. */
+/* The deciders' own path buffers may not outlive a change of origin. */
 static void keep_path(OuroEngine *engine, bool wanted, OuroDecision *decision) {
     if (!wanted || decision->move == OURO_NO_MOVE) {
         decision->path_length = 0;
@@ -71,9 +71,7 @@ static void keep_path(OuroEngine *engine, bool wanted, OuroDecision *decision) {
 }
 
 /* The verdict on the chosen move and the decision make one claim, so both get the stronger word. */
-static void analyze_solo(OuroEngine *engine, const Position *position, Budget *budget,
-                         OuroDecision *decision) {
-    solo_analyze(engine->solo, position, budget, decision->moves);
+static void reconcile_verdict(OuroDecision *decision) {
     if (decision->move == OURO_NO_MOVE)
         return;
     OuroVerdict *chosen = &decision->moves[decision->move];
@@ -140,11 +138,14 @@ bool decide(OuroEngine *engine, const Position *position, const Settings *settin
         if (settings->method == METHOD_ARENA)
             return FAIL(error, ERROR_BAD_STRATEGY,
                         "strategy arena needs rivals, health or hazards; use auto");
+        /* First, since a strategy may use all the time that it is given. */
+        if (settings->want_analysis)
+            solo_analyze(engine->solo, position, budget, decision->moves);
         if (!decide_solo(engine, position, settings, budget, decision, error))
             return false;
         keep_path(engine, settings->want_path, decision);
         if (settings->want_analysis)
-            analyze_solo(engine, position, budget, decision);
+            reconcile_verdict(decision);
     }
     decision->cut = budget->cut;
     return true;
