@@ -305,6 +305,13 @@ static enum MHD_Result receive(Peer *peer, Text bytes) {
     return MHD_YES;
 }
 
+/* libmicrohttpd misses a hang-up that arrives together with data, as its epoll reports only
+ * changes. Shutting the finished half of the socket is such a change. */
+static void notice_hang_up(const Peer *peer) {
+    if (recv(peer->socket, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 0)
+        shutdown(peer->socket, SHUT_RD);
+}
+
 static enum MHD_Result on_request(void *http, struct MHD_Connection *connection, const char *path,
                                   const char *method, const char *version, const char *upload,
                                   size_t *upload_size, void **begun) {
@@ -313,6 +320,8 @@ static enum MHD_Result on_request(void *http, struct MHD_Connection *connection,
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (peer->state == DROPPED)
         return MHD_NO;
+    if (!*begun || *upload_size > 0)
+        notice_hang_up(peer);
     if (!*begun) {
         *begun = peer;
         return begin_call(peer);

@@ -92,7 +92,8 @@ void metrics_write(const Metrics *metrics, Pool *pool, Buffer *out) {
          "port", port_names},
         {"connections", "gauge", "Open connections.", metrics->connections, PORT_COUNT, "port",
          port_names},
-        {"jobs", "gauge", "Requests that a worker has, or that wait for one.", jobs, LANE_COUNT, "lane", lane_names},
+        {"jobs", "gauge", "Requests that a worker has, or that wait for one.", jobs, LANE_COUNT,
+         "lane", lane_names},
         {"buffered_bytes", "gauge", "Memory held for requests and replies.", metrics->held_bytes,
          PORT_COUNT, "port", port_names},
     };

@@ -10,6 +10,7 @@
 #include "decide/decide.h"
 #include "server/system.h"
 #include "support/served.h"
+#include "support/targets.h"
 #include "support/traffic.h"
 #include "wire/query.h"
 
@@ -79,7 +80,7 @@ static double print_rate(const char *name, Rate rate) {
     return mean;
 }
 
-static bool compare_round_trips(void) {
+static void compare_round_trips(void) {
     static Requests plain, safe_eat;
     requests_add_played(&plain, 20, "auto", 100, 100, "", NULL);
     requests_add_played(&safe_eat, 20, "safe-eat", 100, 100, ",\"strategy\":\"safe-eat\"", NULL);
@@ -99,8 +100,9 @@ static bool compare_round_trips(void) {
     double bare = print_rate("bare libuv echo", rates[0]);
     printf("    %.2f of the echo\n", print_rate("auto, which plans a whole meal", rates[1]) / bare);
     double share = print_rate("safe-eat", rates[2]) / bare;
-    printf("    %.2f of the echo; Aim: over 0.5", share);
-    return print_verdict("Must: a third", share >= 1.0 / 3);
+    printf("    %.2f of the echo\n", share);
+    target_must(share >= 1.0 / 3, "safe-eat makes a third of the echo's rate");
+    target_aim(share > 0.5, "over half");
 }
 
 /* The processor time that decoding and deciding take with no server around them. */
@@ -125,7 +127,7 @@ static double work_seconds_each(const Requests *requests) {
     return seconds / PASSES / requests->count;
 }
 
-static bool compare_pipelines(int starter_port) {
+static void compare_pipelines(int starter_port) {
     static Requests lines, posts;
     /* Snakes as long as they get in an arena, whose requests the starter is made for. */
     requests_add_played(&lines, 11, "safe-eat", 3, 30, ",\"strategy\":\"safe-eat\"", &posts);
@@ -146,21 +148,23 @@ static bool compare_pipelines(int starter_port) {
     printf("\n11x11, 3 to 30 cells, %d connections\n", CONNECTIONS);
     double rate = print_rate("safe-eat, pipelined", rates[0]);
     double work = work_seconds_each(&lines);
-    printf("    parsing and deciding take %.2f of the server's %.2f µs of CPU a request: %.0f%%",
+    printf("    parsing and deciding take %.2f of the server's %.2f µs of CPU a request: %.0f%%\n",
            work * 1e6, each * 1e6, 100 * work / each);
-    bool met = print_verdict("Must: 70%", work / each >= 0.7);
+    target_must(work / each >= 0.7, "70%%");
     if (!starter_port) {
         puts("  Skipped the Go starter snake: give its loopback URL as STARTER=.");
-        return met;
+        return;
     }
     double singly = print_rate("Go starter snake, one at a time on each", rates[1]);
     double best = fmax(singly, print_rate("Go starter snake, pipelined", rates[2]));
-    printf("    %.1f times the starter at its best; Aim: 10", rate / best);
-    return print_verdict("Must: 5", rate >= 5 * best) && met;
+    printf("    %.1f times the starter at its best\n", rate / best);
+    target_must(rate >= 5 * best, "5 times");
+    target_aim(rate >= 10 * best, "10 times");
 }
 
 int main(int argc, char **argv) {
     const char *port = argc > 1 ? strrchr(argv[1], ':') : NULL;
-    bool met = compare_round_trips();
-    return !(compare_pipelines(port ? (int)strtol(port + 1, NULL, 10) : 0) && met);
+    compare_round_trips();
+    compare_pipelines(port ? (int)strtol(port + 1, NULL, 10) : 0);
+    return targets_status();
 }

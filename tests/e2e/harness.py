@@ -126,3 +126,11 @@ class Server:
         """The value of `name`, given with its labels and without `ouro_`."""
         text = self.http("GET", "/metrics").text
         return float(re.search(rf"^ouro_{re.escape(name)} (\S+)$", text, re.MULTILINE)[1])
+
+    def await_metric(self, name, value):
+        wait_until(lambda: self.metric(name) == value, f"{name} to be {value}")
+
+    @property
+    def resident_kib(self):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(r"VmRSS:\s*(\d+)", status)[1])

@@ -60,9 +60,3 @@ double served_stop(Served *served) {
     return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
-
-bool print_verdict(const char *target, bool met) {
-    printf("  (%s: %s)\n", target, met ? "met" : "MISSED");
-    fflush(stdout);
-    return met;
-}

@@ -2,7 +2,6 @@
 #ifndef OURO_TESTS_SERVED_H
 #define OURO_TESTS_SERVED_H
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <sys/types.h>
 
@@ -20,8 +19,5 @@ Served served_start_move(void);
 
 /* Returns the processor time that it took, in seconds. */
 double served_stop(Served *served);
-
-/* Ends a line of figures with whether the target was met, and returns that. */
-bool print_verdict(const char *target, bool met);
 
 #endif

@@ -105,7 +105,8 @@ static void receive(Run *run, int index) {
 static void transmit(Run *run, int index) {
     Queue *out = &run->links[index].out;
     Text text = queue_text(out);
-    ssize_t size = text.size ? send(run->sockets[index].fd, text.bytes, text.size, MSG_DONTWAIT) : 0;
+    ssize_t size =
+        text.size ? send(run->sockets[index].fd, text.bytes, text.size, MSG_DONTWAIT) : 0;
     if (size < 0 && errno != EAGAIN)
         err(1, "cannot send");
     queue_drop(out, size > 0 ? (size_t)size : 0);
@@ -135,7 +136,9 @@ static void exchange(Run *run, uint64_t until_ns) {
             receive(run, i);
 }
 
-static bool may_send(const Run *run) { return !run->traffic->most || run->sent < run->traffic->most; }
+static bool may_send(const Run *run) {
+    return !run->traffic->most || run->sent < run->traffic->most;
+}
 
 static void send_at_rate(Run *run, uint64_t start_ns, uint64_t end_ns) {
     for (uint64_t due_ns = start_ns; due_ns < end_ns; exchange(run, due_ns)) {
@@ -201,7 +204,9 @@ static void *run_beside(void *traffic) {
     return NULL;
 }
 
-void traffic_start(Traffic *traffic) { pthread_create(&traffic->thread, NULL, run_beside, traffic); }
+void traffic_start(Traffic *traffic) {
+    pthread_create(&traffic->thread, NULL, run_beside, traffic);
+}
 
 void traffic_wait(Traffic *traffic) { pthread_join(traffic->thread, NULL); }
 

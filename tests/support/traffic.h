@@ -13,9 +13,9 @@ typedef struct {
     const Requests *requests; /* sent in turn, again and again */
     int connections;          /* 0 means 1 */
     int depth;                /* requests kept in flight on each connection; 0 means 1 */
-    double rate;   /* if set, requests fall due this often a second, whatever is in flight */
+    double rate; /* if set, requests fall due this often a second, whatever is in flight */
     double seconds;
-    int most;      /* if set, it stops after this many requests */
+    int most;       /* if set, it stops after this many requests */
     bool any_reply; /* for an echo */
 
     /* Results. Times run from when each request was due. */

@@ -1,7 +1,10 @@
 /* Whether replies come in time: on an idle server, at half its peak, far past its peak, and beside
  * a greedy client. Times are the client's. The arguments name the parts to run. */
+#include <math.h>
+
 #include "server/system.h"
 #include "support/served.h"
+#include "support/targets.h"
 #include "support/traffic.h"
 
 static Served served;
@@ -13,7 +16,7 @@ static const char *with_budget(const char *fields, double budget_ms) {
 }
 
 static void print_times(const Traffic *traffic) {
-    printf("%8d replies, %5.1f%% cut; median %.2f, 99%% %.2f, 99.9%% %.2f, worst %.2f ms",
+    printf("%8d replies, %5.1f%% cut; median %.2f, 99%% %.2f, 99.9%% %.2f, worst %.2f ms\n",
            traffic->replies, 100.0 * traffic->cut / traffic->replies,
            traffic_percentile_ms(traffic, 0.5), traffic_percentile_ms(traffic, 0.99),
            traffic_percentile_ms(traffic, 0.999), traffic_percentile_ms(traffic, 1));
@@ -32,12 +35,12 @@ static void add_mixed_boards(Requests *requests, int side, double budget_ms) {
                         with_budget("", budget_ms));
 }
 
-static bool idle(void) {
+static void idle(void) {
     static const int sides[] = {10, 30, 100, 256};
     static const double budgets_ms[] = {1, 5, 50};
     static Requests requests;
+    double worst = 1;
     puts("Idle server: auto, safe-eat, path, analyze and rivals, on boards 2% to 90% full");
-    bool met = true;
     for (int budget = 0; budget < COUNT_OF(budgets_ms); budget++) {
         for (int side = 0; side < COUNT_OF(sides); side++) {
             double budget_ms = budgets_ms[budget];
@@ -49,13 +52,13 @@ static bool idle(void) {
             traffic_run(&traffic);
             printf("  %2g ms, side %3d:", budget_ms, sides[side]);
             print_times(&traffic);
-            met &= print_verdict("Must: 99% by budget + 2 ms",
-                                 traffic_share_within(&traffic, budget_ms + 2) >= 0.99);
+            worst = fmin(worst, traffic_share_within(&traffic, budget_ms + 2));
             traffic_free(&traffic);
             requests_free(&requests);
         }
     }
-    return met;
+    target_must(worst >= 0.99, "99%% within the budget plus 2 ms; the worst row has %.1f%%",
+                100 * worst);
 }
 
 static double peak_rate(const Requests *requests, int connections, int depth) {
@@ -69,7 +72,7 @@ static double peak_rate(const Requests *requests, int connections, int depth) {
     return peak.per_second * (peak.replies - peak.refused) / peak.replies;
 }
 
-static bool at_half_of_peak(const char *name, Requests *requests, double budget_ms) {
+static void at_half_of_peak(const char *name, Requests *requests, double budget_ms) {
     enum { CONNECTIONS = 8, DEPTH = 128 };
     Traffic traffic = {.port = served.port,
                        .requests = requests,
@@ -79,24 +82,24 @@ static bool at_half_of_peak(const char *name, Requests *requests, double budget_
     traffic_run(&traffic);
     printf("  %s, budget %g ms, %.0f a second\n  ", name, budget_ms, traffic.rate);
     print_times(&traffic);
-    bool met = traffic_share_within(&traffic, budget_ms + 5) >= 0.999;
+    target_must(traffic_share_within(&traffic, budget_ms + 5) >= 0.999,
+                "99.9%% within the budget plus 5 ms");
     traffic_free(&traffic);
     requests_free(requests);
-    return print_verdict("Must: 99.9% by budget + 5 ms", met);
 }
 
-static bool half(void) {
+static void half(void) {
     static Requests requests;
     puts("At half of peak load, timed from when each request was due");
     requests_add_played(&requests, 11, "safe-eat", 3, 30,
                         with_budget(",\"strategy\":\"safe-eat\"", 1), NULL);
-    bool met = at_half_of_peak("safe-eat on 11x11", &requests, 1);
+    at_half_of_peak("safe-eat on 11x11", &requests, 1);
     requests_add_played(&requests, 20, "auto", 100, 100, with_budget("", 5), NULL);
-    return at_half_of_peak("auto on 20x20", &requests, 5) && met;
+    at_half_of_peak("auto on 20x20", &requests, 5);
 }
 
 /* Each connection has one request in flight, as a later one's budget would start later. */
-static bool past_peak(const char *name, Coils coils, const char *fields, double budget_ms,
+static void past_peak(const char *name, Coils coils, const char *fields, double budget_ms,
                       int connections) {
     static Requests requests;
     requests_add_coiled(&requests, 32, coils, with_budget(fields, budget_ms));
@@ -111,22 +114,22 @@ static bool past_peak(const char *name, Coils coils, const char *fields, double 
     print_times(&traffic);
     traffic_free(&traffic);
     requests_free(&requests);
-    return print_verdict("99% by budget + 5 ms", in_time >= 0.99 * traffic.replies);
+    target_must(in_time >= 0.99 * traffic.replies,
+                "99%% answered or refused within the budget plus 5 ms");
 }
 
-static bool overload(void) {
+static void overload(void) {
     int tenfold = 10 * system_cores();
     puts("Ten times more work than the cores can do, and more");
     Coils arena = {.side = 12, .fill = 0.2, .rivals = 3};
     Coils large = {.side = 256, .fill = 0.5};
-    bool met = past_peak("four snakes on 12x12", arena, "", 50, tenfold);
-    met &= past_peak("four snakes on 12x12", arena, "", 50, 10 * tenfold);
-    met &= past_peak("analyze on 256x256", large, ",\"op\":\"analyze\"", 20, tenfold);
-    met &= past_peak("analyze on 256x256", large, ",\"op\":\"analyze\"", 20, 10 * tenfold);
-    return met;
+    past_peak("four snakes on 12x12", arena, "", 50, tenfold);
+    past_peak("four snakes on 12x12", arena, "", 50, 10 * tenfold);
+    past_peak("analyze on 256x256", large, ",\"op\":\"analyze\"", 20, tenfold);
+    past_peak("analyze on 256x256", large, ",\"op\":\"analyze\"", 20, 10 * tenfold);
 }
 
-static bool beside(const char *name, Requests *greed, int connections, int depth) {
+static void beside(const char *name, Requests *greed, int connections, int depth) {
     enum { BUDGET_MS = 1 };
     static Requests requests;
     requests_add_played(&requests, 20, "auto", 100, 100, with_budget("", BUDGET_MS), NULL);
@@ -141,47 +144,47 @@ static bool beside(const char *name, Requests *greed, int connections, int depth
     traffic_wait(&greedy);
     printf("  %s\n  ", name);
     print_times(&modest);
-    bool met = traffic_share_within(&modest, BUDGET_MS + 5) >= 0.99;
+    target_must(traffic_share_within(&modest, BUDGET_MS + 5) >= 0.99,
+                "99%% within the budget plus 5 ms");
     traffic_free(&greedy);
     traffic_free(&modest);
     requests_free(&requests);
     requests_free(greed);
-    return print_verdict("99% by budget + 5 ms", met);
 }
 
-static bool greed(void) {
+static void greed(void) {
     static Requests requests;
     int connections = 2 * system_cores();
     puts("500 requests a second with a budget of 1 ms, beside a greedy client that sends");
     requests_add_coiled(&requests, 8, (Coils){.side = 12, .fill = 0.2, .rivals = 3},
                         with_budget("", 1000));
-    bool met = beside("arena searches of a second", &requests, connections, 1);
+    beside("arena searches of a second", &requests, connections, 1);
     requests_add_coiled(&requests, 8, (Coils){.side = 256, .fill = 0.5},
                         with_budget(",\"strategy\":\"longest\",\"op\":\"analyze\"", 1000));
-    met &= beside("long solo searches", &requests, connections, 1);
+    beside("long solo searches", &requests, connections, 1);
     requests_add_played(&requests, 11, "safe-eat", 3, 30, "", NULL);
-    met &= beside("pipelines 10,000 deep", &requests, connections, 10000);
+    beside("pipelines 10,000 deep", &requests, connections, 10000);
     Buffer *line = &requests.items[requests.count++];
     buffer_add_string(line, "{\"width\":9,\"height\":9,\"snake\":[[0,0]],\"food\":[[1,1]");
     for (int i = 0; i < 90000; i++)
         buffer_add_string(line, ",{\"x\":1.00000000000000,\"y\":1.00000000000000}");
     buffer_add_string(line, "]}\n");
-    return beside("lines of 4 MB", &requests, connections, 1) && met;
+    beside("lines of 4 MB", &requests, connections, 1);
 }
 
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
-        bool (*run)(void);
+        void (*run)(void);
     } parts[] = {{"idle", idle}, {"half", half}, {"overload", overload}, {"greed", greed}};
-    bool met = true;
     served = served_start();
     for (int i = 0; i < COUNT_OF(parts); i++) {
         bool wanted = argc == 1;
         for (int argument = 1; argument < argc; argument++)
             wanted |= strcmp(argv[argument], parts[i].name) == 0;
-        met &= !wanted || parts[i].run();
+        if (wanted)
+            parts[i].run();
     }
     served_stop(&served);
-    return !met;
+    return targets_status();
 }
