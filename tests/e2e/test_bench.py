@@ -19,8 +19,8 @@ def bench(ouro):
     """Gives each strategy's figures, less those that depend on the machine's speed."""
 
     def figures(*arguments, **more):
-        defaults = ["--games", "10", "--budget-ms", "10000", "--json"]
-        done = run(ouro, "bench", *defaults, *arguments, **more)
+        games = [] if "--games" in arguments else ["--games", "10"]
+        done = run(ouro, "bench", "--budget-ms", "10000", "--json", *games, *arguments, **more)
         assert (done.returncode, done.stderr) == (0, "")
         rows = [json.loads(line) for line in done.stdout.splitlines()]
         for row in rows:

@@ -182,7 +182,7 @@ def test_the_address_and_the_servers_messages_stay_text(page, server):
 
 
 def test_a_lost_server_is_reported(page, serve):
-    server = serve("--port", "off")
+    server = serve(ports=("--port", "off", "--http-port", "0"))
     page.open(server, "")
     assert page.texts(".line")[0].endswith("| ouro move")
     server.process.terminate()
