@@ -20,7 +20,7 @@ typedef struct {
     Info info;
     Buffer replies;
     uint64_t flushed_ns;
-    bool any_error;
+    bool any_request, any_error;
 } Mover;
 
 static bool answer_query(Mover *mover, const Query *query, uint64_t start_ns, OuroError *error) {
@@ -40,6 +40,7 @@ static void answer_frame(Mover *mover, Frame frame) {
     uint64_t start_ns = clock_now_ns();
     OuroError error;
     Query query;
+    mover->any_request = true;
     if (frame.kind == FRAME_TOO_LONG) {
         error_too_long(&error);
         reply_error(&mover->replies, json_find_early_id(frame.text), &error);
@@ -99,9 +100,12 @@ int command_move(int argc, const char **argv) {
         usage_exit("cannot open %s: %s", path, strerror(errno));
     Mover mover = {.engine = or_abort(ouro_engine_new()), .info = info};
 
-    answer_all(&mover, input, from_file ? path : "standard input");
+    const char *name = from_file ? path : "standard input";
+    answer_all(&mover, input, name);
     ouro_engine_free(mover.engine);
     scratch_free(&mover.scratch);
     buffer_free(&mover.replies);
+    if (!mover.any_request)
+        fprintf(stderr, "ouro: %s holds no request\n", name);
     return mover.any_error;
 }

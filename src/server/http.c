@@ -1,15 +1,14 @@
 #include "server/http.h"
 
-#include <microhttpd.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "base/macros.h"
+#include "server/http_peers.h"
 #include "server/log.h"
 #include "server/origin.h"
 #include "server/page.h"
-#include "server/routes.h"
 #include "wire/limits.h"
 
 enum {
@@ -20,62 +19,8 @@ enum {
     DISCARD_BYTES = 64 * MIB,
 };
 
-typedef enum {
-    IDLE,
-    RECEIVING,
-    WORKING, /* suspended; a worker owns the call */
-    SENDING,
-    DROPPED, /* hung up on; libmicrohttpd has yet to notice */
-} State;
-
-typedef struct Peer {
-    Job job; /* first, so that a job is its peer */
-    Http *http;
-    struct MHD_Connection *connection;
-    int socket;
-    State state;
-    Call call;
-    bool rerouted;        /* by a worker, to another lane */
-    atomic_bool answered; /* by a worker, which thereby hands the call back */
-    size_t held_bytes, discarded_bytes;
-    TAILQ_ENTRY(Peer) link;
-} Peer;
-
-struct Http {
-    Service *service;
-    struct MHD_Daemon *daemon;
-    int listener;
-    Games *games;
-    TAILQ_HEAD(, Peer) peers; /* all but the dropped, least recently heard from first */
-    int count, max_connections;
-    size_t held_bytes, max_bytes;
-    Desk desk;
-    /* Shared with the thread that stops the server. */
-    atomic_int calls, jobs;
-    atomic_bool draining, stopping, called;
-};
-
 static const char *header(const Peer *peer, const char *name) {
     return MHD_lookup_connection_value(peer->connection, MHD_HEADER_KIND, name);
-}
-
-static void count_held(Peer *peer) {
-    Http *http = peer->http;
-    size_t bytes = peer->call.body.capacity + peer->call.caller.out.capacity;
-    bytes = peer->state == DROPPED ? 0 : bytes;
-    http->held_bytes += bytes - peer->held_bytes;
-    peer->held_bytes = bytes;
-    counter_set(&http->service->metrics.held_bytes[PORT_HTTP], http->held_bytes);
-}
-
-static void unlist(Peer *peer) {
-    Http *http = peer->http;
-    if (peer->state == DROPPED)
-        return;
-    peer->state = DROPPED;
-    TAILQ_REMOVE(&http->peers, peer, link);
-    counter_set(&http->service->metrics.connections[PORT_HTTP], (uint64_t)--http->count);
-    count_held(peer);
 }
 
 static unsigned status_of(const char *code) {
@@ -85,53 +30,6 @@ static unsigned status_of(const char *code) {
            : strcmp(code, ERROR_FORBIDDEN) == 0 ? MHD_HTTP_FORBIDDEN
            : strcmp(code, ERROR_NOT_FOUND) == 0 ? MHD_HTTP_NOT_FOUND
                                                 : MHD_HTTP_BAD_REQUEST;
-}
-
-/* libmicrohttpd cannot reply in the middle of a body, and resets a client that it answers before
- * one. So this refusal goes straight to the socket, and what still comes is discarded. */
-static void refuse_body(Peer *peer, Limit limit) {
-    Call *call = &peer->call;
-    answer_limit(&call->caller, buffer_text(&call->body), limit);
-    unsigned status =
-        limit == LIMIT_REQUEST_BYTES ? MHD_HTTP_CONTENT_TOO_LARGE : MHD_HTTP_SERVICE_UNAVAILABLE;
-    Buffer reply = {0};
-    buffer_format(&reply,
-                  "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Type: application/json\r\n"
-                  "Content-Length: %zu\r\n\r\n%s",
-                  status, MHD_get_reason_phrase_for(status), call->caller.out.size,
-                  call->caller.out.bytes);
-    send(peer->socket, reply.bytes, reply.size, 0);
-    shutdown(peer->socket, SHUT_WR);
-    buffer_free(&reply);
-    buffer_free(&call->caller.out);
-    buffer_free(&call->body);
-    peer->discarded_bytes = 1;
-    count_held(peer);
-}
-
-static void drop(Peer *peer, Limit limit) {
-    counter_add(&peer->http->service->metrics.limits[limit], 1);
-    shutdown(peer->socket, SHUT_RDWR);
-    unlist(peer);
-}
-
-/* As on the line port, whoever holds the most pays. */
-static void shed_memory(Http *http) {
-    while (http->held_bytes > http->max_bytes) {
-        Peer *largest = NULL;
-        Peer *peer;
-        TAILQ_FOREACH(peer, &http->peers, link) {
-            if (peer->state != WORKING &&
-                peer->held_bytes > (largest ? largest->held_bytes : MODEST_BYTES))
-                largest = peer;
-        }
-        if (!largest)
-            return;
-        if (largest->state == RECEIVING)
-            refuse_body(largest, LIMIT_MEMORY);
-        else
-            drop(largest, LIMIT_MEMORY);
-    }
 }
 
 static bool has_allowed_origin(const Peer *peer) {
@@ -175,8 +73,8 @@ static enum MHD_Result respond(Peer *peer, unsigned status) {
     MHD_destroy_response(response);
     peer->state = SENDING;
     buffer_free(&peer->call.body);
-    count_held(peer);
-    shed_memory(peer->http);
+    peer_count_held(peer);
+    peers_shed_memory(peer->http);
     return result;
 }
 
@@ -224,13 +122,22 @@ static enum MHD_Result dispatch(Peer *peer) {
     call->caller.start_ns = clock_now_ns();
     if (peer->call.route.handle(call, &http->desk, ATTEMPT_BRIEF) || refuse_if_overloaded(call))
         return respond(peer, status_of(call->caller.error));
+    /* A connection that is suspended now reads first when it resumes, and if the client has
+     * half-closed by then, libmicrohttpd drops the reply. So it is left to call us once more. */
+    peer->state = WORKING;
+    peer->handed_over = false;
+    return MHD_YES;
+}
+
+static enum MHD_Result hand_over(Peer *peer) {
+    Http *http = peer->http;
     /* Counted before the check, so that http_stop either sees this job or prevents it. */
     http->jobs++;
     if (http->stopping) {
         http->jobs--;
         return MHD_NO;
     }
-    peer->state = WORKING;
+    peer->handed_over = true;
     peer->answered = false;
     MHD_suspend_connection(peer->connection);
     submit(peer);
@@ -288,7 +195,7 @@ static enum MHD_Result begin_call(Peer *peer) {
     }
     const char *length = header(peer, MHD_HTTP_HEADER_CONTENT_LENGTH);
     if (length && strtoull(length, NULL, 10) > MAX_REQUEST_BYTES)
-        refuse_body(peer, LIMIT_REQUEST_BYTES);
+        peer_refuse_body(peer, LIMIT_REQUEST_BYTES);
     return MHD_YES;
 }
 
@@ -299,9 +206,9 @@ static enum MHD_Result receive(Peer *peer, Text bytes) {
     }
     buffer_add(&peer->call.body, bytes);
     if (peer->call.body.size > MAX_REQUEST_BYTES)
-        refuse_body(peer, LIMIT_REQUEST_BYTES);
-    count_held(peer);
-    shed_memory(peer->http);
+        peer_refuse_body(peer, LIMIT_REQUEST_BYTES);
+    peer_count_held(peer);
+    peers_shed_memory(peer->http);
     return MHD_YES;
 }
 
@@ -333,6 +240,8 @@ static enum MHD_Result on_request(void *http, struct MHD_Connection *connection,
     }
     if (peer->discarded_bytes > 0)
         return MHD_NO;
+    if (peer->state == WORKING && !peer->handed_over)
+        return hand_over(peer);
     if (peer->state == WORKING)
         return peer->answered ? respond(peer, status_of(peer->call.caller.error)) : MHD_NO;
     return route_call(peer, path, method);
@@ -350,19 +259,10 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     atomic_load(&peer->answered);
     buffer_free(&peer->call.body);
     buffer_free(&peer->call.caller.out);
-    count_held(peer);
+    peer_count_held(peer);
     if (peer->state != DROPPED)
         peer->state = IDLE;
     http->calls--;
-}
-
-/* At the limit the connection that has been quiet longest makes way. Clients expect idle
- * connections to close, and one that trickles a request cannot keep its place. */
-static void make_room(Http *http) {
-    Peer *peer = TAILQ_FIRST(&http->peers);
-    while (peer->state == WORKING)
-        peer = TAILQ_NEXT(peer, link);
-    drop(peer, LIMIT_CONNECTIONS);
 }
 
 static void on_connection(void *context, struct MHD_Connection *connection, void **slot,
@@ -370,7 +270,7 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
     Http *http = context;
     Metrics *metrics = &http->service->metrics;
     if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
-        unlist(*slot);
+        peer_unlist(*slot);
         free(*slot);
         return;
     }
@@ -387,7 +287,7 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
     counter_add(&metrics->accepted[PORT_HTTP], 1);
     counter_set(&metrics->connections[PORT_HTTP], (uint64_t)++http->count);
     if (http->count > http->max_connections)
-        make_room(http);
+        peers_make_room(http);
 }
 
 static void http_free(Http *http) {

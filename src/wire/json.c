@@ -88,8 +88,11 @@ static void explain_failure(Text text, const char *at, OuroError *error) {
         return;
     }
     fail_near(text, at, "invalid JSON", error);
+    Text before = text_trimmed((Text){text.bytes, (size_t)(at - text.bytes)});
     if (!memchr(text.bytes, '"', text.size) && open == 0)
         error_append(error, "; names and words need straight double quotes");
+    else if (before.size > 0 && before.bytes[before.size - 1] == ',' && (*at == '}' || *at == ']'))
+        error_append(error, "; no comma may follow the last item");
 }
 
 const cJSON *json_parse(Scratch *scratch, Text text, OuroError *error) {

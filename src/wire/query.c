@@ -68,7 +68,8 @@ static bool read_budget(const Field *field, double *budget_ms, OuroError *error)
     *budget_ms = cJSON_GetNumberValue(field->json);
     if (*budget_ms >= 0 && *budget_ms <= OURO_MAX_BUDGET_MS)
         return true;
-    field_fail(field, error, "must be a number from 0 to %d", OURO_MAX_BUDGET_MS);
+    field_fail(field, error, "must be a number from 0 to %d%s", OURO_MAX_BUDGET_MS,
+               cJSON_IsString(field->json) ? ", not a string" : "");
     return note_limit(field, OURO_MAX_BUDGET_MS, error);
 }
 

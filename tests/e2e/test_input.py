@@ -35,7 +35,7 @@ WRONG = [
     (b"[1,2]\n", "bad_json", "one JSON object"),
     (b"{'op':'ping'}\n", "bad_json", "double quotes"),
     ("{“op”:“ping”}\n".encode(), "bad_json", "straight double quotes"),
-    (b'{"op":"ping",}\n', "bad_json", "column"),
+    (b'{"op":"ping",}\n', "bad_json", "column 14, near }; no comma"),
     (b'{"op":"ping"}{"op":"ping"}\n', "bad_json", "one request a line"),
     (b'{"width":10,\n', "bad_json", "pretty-printed"),
     (b'{"id":"\xff"}\n', "bad_json", "not UTF-8"),
@@ -134,6 +134,7 @@ def test_move_goes_on_after_a_broken_request_and_then_fails(ouro, tmp_path):
     path.write_bytes(b'{"id":1,"width":10,\n' + encode(PING))
     done = move(ouro, b"", path)
     assert (done.returncode, done.replies[0]["id"], done.replies[1]) == (1, 1, {"pong": True})
+    assert b"holds no request" in move(ouro, b"\n").stderr
     missing = move(ouro, b"", tmp_path / "missing")
     assert missing.returncode == 2 and b"No such file" in missing.stderr
 

@@ -163,6 +163,14 @@ def test_http_answers_a_trickle_and_a_half_close(server, connect):
     assert slow.lines.read().count(b"200 OK") == 4
 
 
+def test_http_clients_that_half_close_during_a_search_get_their_moves(server, connect):
+    connections = [connect(server.http_port) for _ in range(2)]
+    for connection in connections:
+        connection.send(post({**DUEL, "budget_ms": 50}))
+        connection.socket.shutdown(socket.SHUT_WR)
+    assert all(b'"move"' in connection.lines.read() for connection in connections)
+
+
 def test_an_http_client_that_never_reads_is_held_back(serve, connect):
     server = serve()
     server.http("GET", "/play")

@@ -113,7 +113,7 @@ static Buffer draw_request(Text dice) {
                                          ",\"food_spawn\":\"any_time\"",
                                          ",\"origin\":\"bottom-left\""};
     bool taken[SMALL_SIDE][SMALL_SIDE] = {0};
-    int strategies = 0;
+    int strategies = 1;
     while (strategy_name_at(strategies))
         strategies++;
     OuroRequest board = ouro_request(2 + draw(&dice, SMALL_SIDE - 1), 0);

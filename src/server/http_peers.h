@@ -1,0 +1,59 @@
+/* The HTTP port's connections, and its limits on their number and memory. All of this runs on
+ * libmicrohttpd's thread. */
+#ifndef OURO_SERVER_HTTP_PEERS_H
+#define OURO_SERVER_HTTP_PEERS_H
+
+#include <microhttpd.h>
+
+#include "server/http.h"
+#include "server/routes.h"
+
+typedef enum {
+    IDLE,
+    RECEIVING,
+    WORKING, /* a worker owns the call, or is about to */
+    SENDING,
+    DROPPED, /* hung up on; libmicrohttpd has yet to notice */
+} State;
+
+typedef struct Peer {
+    Job job; /* first, so that a job is its peer */
+    Http *http;
+    struct MHD_Connection *connection;
+    int socket;
+    State state;
+    Call call;
+    bool handed_over;     /* to a worker, with the connection suspended */
+    bool rerouted;        /* by a worker, to another lane */
+    atomic_bool answered; /* by a worker, which thereby hands the call back */
+    size_t held_bytes, discarded_bytes;
+    TAILQ_ENTRY(Peer) link;
+} Peer;
+
+struct Http {
+    Service *service;
+    struct MHD_Daemon *daemon;
+    int listener;
+    Games *games;
+    TAILQ_HEAD(, Peer) peers; /* all but the dropped, least recently heard from first */
+    int count, max_connections;
+    size_t held_bytes, max_bytes;
+    Desk desk;
+    /* Shared with the thread that stops the server. */
+    atomic_int calls, jobs;
+    atomic_bool draining, stopping, called;
+};
+
+/* Call whenever the peer's buffers have changed. */
+void peer_count_held(Peer *peer);
+
+/* From now on the peer counts towards no limit. */
+void peer_unlist(Peer *peer);
+
+/* Answers a request whose body is still coming. */
+void peer_refuse_body(Peer *peer, Limit limit);
+
+void peers_shed_memory(Http *http);
+void peers_make_room(Http *http);
+
+#endif
