@@ -26,7 +26,8 @@ static void decide_without_planner(OuroEngine *engine, const Position *position,
 static void decide_auto(OuroEngine *engine, const Position *position, const Settings *settings,
                         Budget *budget, OuroDecision *decision) {
     decision->strategy = "planner";
-    if (planner_decide(engine->planner, position, settings->effort, budget, decision))
+    if (planner_decide(engine->planner, position, settings->effort, settings->want_path, budget,
+                       decision))
         return;
     /* First, so that a safe move is in hand if steering runs out of time. */
     decide_without_planner(engine, position, settings, budget, decision);

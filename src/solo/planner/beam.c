@@ -1,9 +1,10 @@
 #include "solo/planner/beam.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Costs are whole numbers, in parts of a move. */
-enum { UNIT = 64, JUST_LEFT_MOVES = 4, PROMISE_BUCKETS = 128, PROMISE_STEP = UNIT / 4 };
+enum { UNIT = 64, JUST_LEFT_MOVES = 4 };
 
 /* A search that finds no meal is repeated with more slack. */
 enum { MAX_TRIES = 5 };
@@ -128,6 +129,22 @@ static void add_plan(Search *search, const Branch *branch) {
     insert_plan(beam->plans, beam->plan_count++, (Plan){add_node(search, branch), branch->cost});
 }
 
+/* A full cell gives up its least promising branch for a better one. */
+static inline void add_branch(Search *search, const Branch *branch) {
+    Berths *berths = &search->beam->berths[branch->cell];
+    if (berths->count < search->effort.per_cell) {
+        berths->branches[berths->count++] = (uint16_t)search->branch_count;
+        search->branches[search->branch_count++] = *branch;
+        return;
+    }
+    Branch *worst = &search->branches[berths->branches[0]];
+    for (int i = 1; i < berths->count; i++)
+        if (search->branches[berths->branches[i]].promise > worst->promise)
+            worst = &search->branches[berths->branches[i]];
+    if (branch->promise < worst->promise)
+        *worst = *branch;
+}
+
 static void branch_out(Search *search, int copy) {
     const Scene *scene = search->scene;
     int parent = search->beam->copy_node[copy];
@@ -148,46 +165,36 @@ static void branch_out(Search *search, int copy) {
             add_plan(search, &branch);
             search->deadline = min_int(search->deadline, time + search->effort.slack);
         } else {
-            search->branches[search->branch_count++] = branch;
+            add_branch(search, &branch);
         }
     }
 }
 
-/* A counting sort: near enough to the order of promise, and much quicker. */
-static void sort_branches(const Search *search, int *order) {
-    int least = INT32_MAX;
-    for (int i = 0; i < search->branch_count; i++)
-        least = min_int(least, search->branches[i].promise);
-    uint8_t buckets[2 * MAX_BEAM_WIDTH];
-    uint16_t starts[PROMISE_BUCKETS + 1] = {0};
-    int highest = 0;
-    for (int i = 0; i < search->branch_count; i++) {
-        buckets[i] = (uint8_t)min_int((search->branches[i].promise - least) / PROMISE_STEP,
-                                      PROMISE_BUCKETS - 1);
-        starts[buckets[i] + 1]++;
-        highest = max_int(highest, buckets[i]);
-    }
-    for (int bucket = 1; bucket <= highest; bucket++)
-        starts[bucket] += starts[bucket - 1];
-    for (int i = 0; i < search->branch_count; i++)
-        order[starts[buckets[i]]++] = i;
-}
-
-/* Leaves the branches worth keeping at the front of `order`, and returns their number. */
-static int choose_branches(Search *search, int *order) {
-    uint8_t *cell_use = search->beam->cell_use;
-    sort_branches(search, order);
+static int count_within(const Search *search, int promise) {
     int count = 0;
-    for (int i = 0; i < search->branch_count && count < search->effort.width; i++) {
-        Cell cell = search->branches[order[i]].cell;
-        if (cell_use[cell] < search->effort.per_cell) {
-            cell_use[cell]++;
-            order[count++] = order[i];
-        }
-    }
-    for (int i = 0; i < count; i++)
-        cell_use[search->branches[order[i]].cell] = 0;
+    for (int i = 0; i < search->branch_count; i++)
+        count += search->branches[i].promise <= promise;
     return count;
+}
+
+/* Keeps the most promising branches, by bisecting for the promise at which the beam is full. */
+static void narrow(Search *search) {
+    int low = INT32_MAX, high = INT32_MIN;
+    for (int i = 0; i < search->branch_count; i++) {
+        low = min_int(low, search->branches[i].promise);
+        high = max_int(high, search->branches[i].promise);
+    }
+    for (low--; high - low > 1;) {
+        int middle = low + (high - low) / 2;
+        *(count_within(search, middle) < search->effort.width ? &low : &high) = middle;
+    }
+    int ties = search->effort.width - count_within(search, low), kept = 0;
+    for (int i = 0; i < search->branch_count; i++) {
+        int promise = search->branches[i].promise;
+        if (promise < high || (promise == high && ties-- > 0))
+            search->branches[kept++] = search->branches[i];
+    }
+    search->branch_count = kept;
 }
 
 static void advance(Search *search) {
@@ -195,13 +202,16 @@ static void advance(Search *search) {
     search->branch_count = 0;
     for (int i = 0; i < search->live_count; i++)
         branch_out(search, search->live[i]);
-    int order[2 * MAX_BEAM_WIDTH];
-    search->live_count = choose_branches(search, order);
+    for (int i = 0; i < search->branch_count; i++)
+        beam->berths[search->branches[i].cell].count = 0;
+    if (search->branch_count > search->effort.width)
+        narrow(search);
+    search->live_count = search->branch_count;
 
     bool in_use[MAX_BEAM_WIDTH] = {0};
     int first_node = beam->node_count;
     for (int i = 0; i < search->live_count; i++) {
-        const Branch *branch = &search->branches[order[i]];
+        const Branch *branch = &search->branches[i];
         add_node(search, branch);
         search->live[i] = in_use[branch->copy] ? -1 : branch->copy;
         in_use[branch->copy] = true;
@@ -245,16 +255,18 @@ const Route *beam_route(Beam *beam, int plan) { return route_to(beam, beam->plan
 
 static void weigh_next_food(Search *search, Budget *budget) {
     Beam *beam = search->beam;
+    float cell_count = (float)search->scene->streets->cell_count;
+    Prices prices = {(float)search->costs[WEIGHT_NEXT_FOOD],
+                     (float)search->costs[WEIGHT_LONG_WAIT] / cell_count, INFINITY};
     for (int i = 0; i < beam->plan_count && !budget->cut; i++) {
         Plan plan = beam->plans[i];
         const Node *node = &beam->nodes[plan.node];
         move_copy(search, 0, plan.node);
         Trail fed = {copy_stamps(search, 0), node->print.cell, node->time, 0};
-        Outlook outlook = reach_next_food(&beam->reach, search->scene, &fed,
-                                          route_to(beam, plan.node)->cells, budget);
-        float long_wait = outlook.mean_square / (float)search->scene->streets->cell_count;
-        plan.cost += (int)(outlook.mean * (float)search->costs[WEIGHT_NEXT_FOOD] +
-                           long_wait * (float)search->costs[WEIGHT_LONG_WAIT]);
+        if (i > 0)
+            prices.limit = (float)(beam->plans[0].cost - plan.cost + 1);
+        plan.cost += (int)reach_next_food(&beam->reach, search->scene, &fed,
+                                          route_to(beam, plan.node)->cells, prices, budget);
         insert_plan(beam->plans, i, plan);
     }
 }

@@ -6,7 +6,8 @@
 #include "solo/planner/reach.h"
 #include "solo/planner/weights.h"
 
-enum { MAX_BEAM_WIDTH = 256, MAX_PLANS = 64, MAX_NODES = 1 << 18, MAX_BEAM_STAMPS = 1 << 20 };
+enum { MAX_BEAM_WIDTH = 512, MAX_PER_CELL = 4, MAX_PLANS = 64 };
+enum { MAX_NODES = 1 << 18, MAX_BEAM_STAMPS = 1 << 20 };
 
 typedef struct {
     int width;    /* ways kept at each move */
@@ -27,6 +28,11 @@ typedef struct {
     int32_t stain, cost, promise;
 } Branch;
 
+/* The branches that end on one cell in this turn. */
+typedef struct {
+    uint16_t count, branches[MAX_PER_CELL];
+} Berths;
+
 typedef struct {
     int32_t node;
     int32_t cost;
@@ -35,7 +41,7 @@ typedef struct {
 typedef struct {
     Reach reach;
     int32_t neighbour_costs[MAX_CELLS + 16]; /* by age */
-    uint8_t cell_use[MAX_SLOTS];
+    Berths berths[MAX_SLOTS];
     Node nodes[MAX_NODES];
     int node_count;
     /* Each way in the beam needs the stamps as they stand after it. A copy moves from a way that

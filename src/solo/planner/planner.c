@@ -5,13 +5,14 @@
 #include "solo/planner/beam.h"
 #include "solo/planner/claim.h"
 #include "solo/planner/completion.h"
+#include "solo/planner/dash.h"
 
 static const Effort efforts[MAX_EFFORT + 1] = {
-    [1] = {.width = 16, .per_cell = 1, .slack = 4, .plans = 2},
-    [2] = {.width = 64, .per_cell = 1, .slack = 12, .plans = 8},
-    [3] = {.width = 256, .per_cell = 2, .slack = 20, .plans = 24},
-    [4] = {.width = 256, .per_cell = 4, .slack = 24, .plans = 48},
-    [5] = {.width = 256, .per_cell = 8, .slack = 32, .plans = 64},
+    [1] = {.width = 32, .per_cell = 1, .slack = 4, .plans = 2},
+    [2] = {.width = 96, .per_cell = 1, .slack = 12, .plans = 8},
+    [3] = {.width = 256, .per_cell = 1, .slack = 20, .plans = 16},
+    [4] = {.width = 512, .per_cell = 2, .slack = 28, .plans = 32},
+    [5] = {.width = 512, .per_cell = 4, .slack = 36, .plans = 64},
 };
 
 static const Effort steering_effort = {.width = 64, .per_cell = 2, .slack = 8, .plans = 1};
@@ -32,10 +33,8 @@ struct Planner {
 
 Planner *planner_new(void) {
     Planner *planner = calloc(1, sizeof *planner);
-    if (planner) {
+    if (planner)
         planner->weights = &tuned_weights;
-        planner->start.stamps = planner->stamps;
-    }
     return planner;
 }
 
@@ -47,13 +46,8 @@ float planner_luck(Planner *planner) {
     return reach_luck(&planner->beam.reach, &planner->scene, &planner->start);
 }
 
-/* The last move tells which way round the snake drives, so that it needs no memory. */
 static void set_scene(Planner *planner, const Position *position) {
-    const Streets *streets = &planner->streets;
-    Cell head = streets_cell(streets, snake_head(&position->snake));
-    Cell neck = position_neck(position);
-    int way = neck != NO_CELL && streets_lead(streets, 0, head, streets_cell(streets, neck));
-    scene_set(&planner->scene, streets, position, way, &planner->start);
+    planner->start = scene_set(&planner->scene, &planner->streets, position, planner->stamps);
 }
 
 static void search(Planner *planner, Effort effort, Budget *budget) {
@@ -84,13 +78,18 @@ static void follow_completion(Planner *planner) {
 }
 
 /* Replaces the sure route with the best plan that the proof can vouch for. */
-static void improve_route(Planner *planner, Mark mark, Effort effort, Budget *budget) {
+static void improve_route(Planner *planner, Mark mark, Effort effort, bool want_path,
+                          Budget *budget) {
     Scene *scene = &planner->scene;
     const Trail *start = &planner->start;
     RingKind other = !trail_kind_towards(scene, start, planner->route.cells[0]);
-    if (streets_fork(scene->streets, scene->way, start->head) &&
-        !proof_allows(&planner->proof, scene, start, other, mark, budget))
+    bool forced = !streets_fork(scene->streets, scene->way, start->head);
+    if (!forced && !proof_allows(&planner->proof, scene, start, other, mark, budget)) {
         scene->barred = trail_exit(scene, start, other);
+        forced = true;
+    }
+    if (forced && !want_path)
+        return;
     search(planner, effort, budget);
     for (int plan = 0; plan < planner->beam.plan_count && !budget->cut; plan++) {
         const Route *route = beam_route(&planner->beam, plan);
@@ -104,15 +103,19 @@ static void improve_route(Planner *planner, Mark mark, Effort effort, Budget *bu
         take_route(planner, beam_route(&planner->beam, 0), 1);
 }
 
+/* The streets know only the corner. Its twin stands in for it when that holds food. */
+static void choose_twin(Planner *planner, const Position *position) {
+    const Streets *streets = &planner->streets;
+    Cell *last = &planner->route.cells[planner->route.length - 1];
+    if (*last == streets->corner && cells_contain(position->food, streets->twin))
+        *last = streets->twin;
+}
+
 static void answer(Planner *planner, const Position *position, OuroSafety safety, OuroReason reason,
                    OuroDecision *decision) {
-    const Streets *streets = &planner->streets;
-    bool take_twin = streets->twin != NO_CELL && cells_contain(position->food, streets->twin);
     Cell from = snake_head(&position->snake);
     for (int i = 0; i < planner->route.length; i++) {
         Cell to = planner->route.cells[i];
-        if (to == streets->corner && take_twin)
-            to = streets->twin;
         planner->path[i] = (uint8_t)grid_move_between(position->grid, from, to);
         from = to;
     }
@@ -131,8 +134,8 @@ static Mark find_habit(Planner *planner) {
     return proof_find(&planner->proof, scene, &planner->start, &planner->route);
 }
 
-bool planner_decide(Planner *planner, const Position *position, int effort, Budget *budget,
-                    OuroDecision *decision) {
+bool planner_decide(Planner *planner, const Position *position, int effort, bool want_path,
+                    Budget *budget, OuroDecision *decision) {
     if (!streets_lay(&planner->streets, position))
         return false;
     set_scene(planner, position);
@@ -140,6 +143,11 @@ bool planner_decide(Planner *planner, const Position *position, int effort, Budg
     OuroSafety safety = claim_on_streets(scene, &planner->start);
     if (safety < OURO_SAFE)
         return false;
+    /* The beam's stamps are idle. */
+    if (dash_find(&planner->streets, position, planner->beam.stamps, &planner->route)) {
+        answer(planner, position, safety, OURO_REASON_EAT, decision);
+        return true;
+    }
     Mark mark = find_habit(planner);
     if (mark == NO_MARK) {
         if (planner->start.stain > 0)
@@ -147,7 +155,8 @@ bool planner_decide(Planner *planner, const Position *position, int effort, Budg
         follow_completion(planner);
     }
     if (scene->food_count > 0 && scene->length < scene->streets->cell_count)
-        improve_route(planner, mark, efforts[effort], budget);
+        improve_route(planner, mark, efforts[effort], want_path, budget);
+    choose_twin(planner, position);
     answer(planner, position, safety, scene->food_count > 0 ? OURO_REASON_EAT : OURO_REASON_CYCLE,
            decision);
     return true;

@@ -15,8 +15,8 @@ void planner_free(Planner *planner);
 
 /* Sets move, safety, reason and path, for a position with a legal move. Returns false, whatever the
  * budget, when the board has no streets or the snake no sure way along them. */
-bool planner_decide(Planner *planner, const Position *position, int effort, Budget *budget,
-                    OuroDecision *decision);
+bool planner_decide(Planner *planner, const Position *position, int effort, bool want_path,
+                    Budget *budget, OuroDecision *decision);
 
 /* After planner_decide failed: looks for a way onto the streets. It replaces another strategy's
  * `decision` only with one that is at least as safe, and returns whether it did. */

@@ -10,14 +10,6 @@
 #include "base/budget.h"
 #include "solo/planner/trail.h"
 
-/* Bounds the work that no budget may cut. */
-enum { MAX_ROUTE = 32768 };
-
-typedef struct {
-    int length;
-    Cell cells[MAX_ROUTE];
-} Route;
-
 typedef int64_t Mark;
 #define NO_MARK INT64_MAX
 

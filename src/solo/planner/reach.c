@@ -1,5 +1,6 @@
 #include "solo/planner/reach.h"
 
+#include <math.h>
 #include <string.h>
 
 /* What the way back from the food is charged for an entry that stains unless the snake mends it. */
@@ -25,47 +26,46 @@ static inline bool may_get_food(const Sweep *sweep, Cell cell) {
     return sweep->stamps[cell] <= sweep->gone || cell == sweep->scene->streets->corner;
 }
 
-static bool descends_from(const Reach *reach, int visit, Cell cell) {
-    int earliest = reach->visits[reach->best_visit[cell]].time;
-    while (visit > 0 && reach->visits[visit].time >= earliest) {
-        if (reach->visits[visit].cell == cell)
-            return true;
-        visit = reach->visits[visit].parent;
-    }
-    return false;
-}
-
-/* When the stain of this entry will be gone. The way so far may itself have moved the ring's
- * newest cell on. */
-static inline int entry_ready(Reach *reach, const Sweep *sweep, int from, RingKind kind, Cell to) {
-    const Scene *scene = sweep->scene;
-    const Crossing *at = scene->streets->at;
-    const Visit *visit = &reach->visits[from];
-    Cell before = at[to].next[!scene->way][!kind];
-    Cell last = visit->last_on_long_ring;
-    if (before == visit->cell)
+/* When the stain of this entry will be gone. The way so far may itself have moved on the newest
+ * cell of a long ring. */
+static inline int entry_ready(const Reach *reach, const Sweep *sweep, const Visit *from,
+                              RingKind kind, Cell to, Cell before) {
+    const Crossing *at = sweep->scene->streets->at;
+    Cell last = from->last_on_long_ring;
+    if (before == from->cell || before == last)
         return 0;
-    if (kind == BLOCK && last != NO_CELL && at[last].ring[FACE] == at[to].ring[FACE]) {
-        if (last != before)
-            return reach->visits[reach->best_visit[last]].time + sweep->head_stamp - sweep->gone +
-                   1;
-    } else {
-        int ready = ready_time(sweep, entry_stain(scene, sweep->stamps, kind, to));
-        if (ready <= visit->time || reach->arrival[before] == UNREACHED ||
-            !descends_from(reach, from, before))
-            return ready;
-    }
-    reach->reentered[to] |= 1 << kind;
-    return 0;
+    if (kind == BLOCK && last != NO_CELL && at[last].ring[FACE] == at[to].ring[FACE])
+        return reach->visits[reach->best_visit[last]].time + sweep->head_stamp - sweep->gone + 1;
+    return ready_time(sweep, entry_stain(sweep->scene, sweep->stamps, kind, to));
 }
 
-static inline void try_entry(Reach *reach, const Sweep *sweep, int from, RingKind kind, Cell to,
-                             int time) {
-    const Visit *visit = &reach->visits[from];
-    int ready = max_int(time, visit->ready);
+static inline int area_after(const Grid *grid, const Visit *visit, Cell to) {
+    return visit->area + grid->x[to] * (grid->y[to] - grid->y[visit->cell]);
+}
+
+static inline void try_entry(Reach *reach, const Sweep *sweep, const Visit *from, RingKind kind,
+                             Cell to, int time) {
+    const Streets *streets = sweep->scene->streets;
+    int lag = from->lag;
+    int ready = max_int(time + lag, from->ready);
     if (ready >= reach->arrival[to])
         return;
-    ready = max_int(ready, entry_ready(reach, sweep, from, kind, to));
+    Cell before = streets->at[to].next[!sweep->scene->way][!kind];
+    int entry = entry_ready(reach, sweep, from, kind, to, before);
+    const Grid *grid = sweep->scene->position->grid;
+    int area = area_after(grid, from, to);
+    if (entry > ready && reach->arrival[before] < entry) {
+        /* The entry is clean for a snake that takes in the way to `before` too. It does that by
+         * zigzagging over the ground between the two ways. */
+        int between = abs(area - area_after(grid, &reach->visits[reach->best_visit[before]], to));
+        int mended = max_int(reach->arrival[before] + 2, time + lag) + between * 7 / 8;
+        if (mended < entry) {
+            entry = mended;
+            lag = mended - time;
+            reach->mended[to] |= 1 << kind;
+        }
+    }
+    ready = max_int(ready, entry);
     if (ready >= reach->arrival[to] || ready >= sweep->last_time ||
         reach->visit_count == MAX_VISITS)
         return;
@@ -74,11 +74,10 @@ static inline void try_entry(Reach *reach, const Sweep *sweep, int from, RingKin
             reach->arrivals_at[reach->arrival[to]]--;
         reach->arrivals_at[ready]++;
     }
-    const Streets *streets = sweep->scene->streets;
-    Cell last = streets->ring_is_long[streets->at[to].ring[FACE]] ? to : visit->last_on_long_ring;
+    Cell last = streets->ring_is_long[streets->at[to].ring[FACE]] ? to : from->last_on_long_ring;
     reach->arrival[to] = ready;
     reach->best_visit[to] = reach->visit_count;
-    reach->visits[reach->visit_count++] = (Visit){to, time, ready, from, last};
+    reach->visits[reach->visit_count++] = (Visit){to, time, ready, lag, last, area};
 }
 
 static void start_sweep(Reach *reach, Sweep *sweep, const Trail *trail) {
@@ -87,7 +86,7 @@ static void start_sweep(Reach *reach, Sweep *sweep, const Trail *trail) {
     for (Cell cell = 0; cell < area; cell++)
         reach->arrival[cell] = UNREACHED;
     memset(reach->arrivals_at, 0, (size_t)sweep->last_time * sizeof *reach->arrivals_at);
-    reach->visits[0] = (Visit){trail->head, 0, ready_time(sweep, trail->stain), 0, NO_CELL};
+    reach->visits[0] = (Visit){trail->head, 0, ready_time(sweep, trail->stain), 0, NO_CELL, 0};
     reach->visit_count = 1;
 }
 
@@ -113,7 +112,7 @@ static inline int sweep_turn(Reach *reach, const Sweep *sweep, int first, int ti
         for (RingKind kind = BLOCK; kind <= FACE; kind++) {
             Cell to = at[cell].next[scene->way][kind];
             if (sweep->stamps[to] <= open && (from > 0 || to != sweep->barred))
-                try_entry(reach, sweep, from, kind, to, time);
+                try_entry(reach, sweep, &reach->visits[from], kind, to, time);
         }
     }
     if (open > sweep->gone && open <= sweep->head_stamp) {
@@ -121,7 +120,7 @@ static inline int sweep_turn(Reach *reach, const Sweep *sweep, int first, int ti
         for (RingKind kind = BLOCK; kind <= FACE; kind++) {
             Cell cell = at[to].next[!scene->way][kind];
             if (reach->arrival[cell] != UNREACHED && reach->best_visit[cell] < end)
-                try_entry(reach, sweep, reach->best_visit[cell], kind, to, time);
+                try_entry(reach, sweep, &reach->visits[reach->best_visit[cell]], kind, to, time);
         }
     }
     return end;
@@ -132,7 +131,7 @@ static int turn_work(const Reach *reach, int first) { return 1 + 2 * (reach->vis
 int reach_food(Reach *reach, const Scene *scene, const Trail *start, Budget *budget) {
     Sweep sweep = {scene, start->stamps, NULL, scene->length, 0, scene->growing, scene->barred, 0};
     start_sweep(reach, &sweep, start);
-    memset(reach->reentered, 0, (size_t)scene->position->grid->area);
+    memset(reach->mended, 0, (size_t)scene->position->grid->area);
     int soonest = UNREACHED;
     for (int time = 1, first = 0; time < min_int(soonest, sweep.last_time); time++) {
         first = sweep_turn(reach, &sweep, first, time);
@@ -145,31 +144,32 @@ int reach_food(Reach *reach, const Scene *scene, const Trail *start, Budget *bud
     return soonest;
 }
 
-static Outlook sweep_free_cells(Reach *reach, Sweep *sweep, const Trail *trail, Budget *budget) {
+static float price_free_cells(Reach *reach, Sweep *sweep, const Trail *trail, Prices prices,
+                              Budget *budget) {
     const Streets *streets = sweep->scene->streets;
     int free_cells = streets->cell_count - (sweep->head_stamp - sweep->gone) +
                      (streets->corner != NO_CELL && sweep->stamps[streets->corner] > sweep->gone);
     if (free_cells <= 0)
-        return (Outlook){0};
+        return 0;
     start_sweep(reach, sweep, trail);
-    int64_t total = 0, squares = 0;
-    for (int time = 1, first = 0, left = free_cells; left > 0 && time < sweep->last_time; time++) {
+    float total = 0, limit = prices.limit * (float)free_cells;
+    int left = free_cells;
+    for (int time = 1, first = 0; left > 0 && time < sweep->last_time && total < limit; time++) {
         first = sweep_turn(reach, sweep, first, time);
         if (budget_spent(budget, turn_work(reach, first)))
             break;
-        total += left;
-        squares += (int64_t)left * (2 * time - 1);
+        total += (float)left * (prices.move + prices.squared_move * (float)(2 * time - 1));
         left -= reach->arrivals_at[time];
     }
-    return (Outlook){(float)total / (float)free_cells, (float)squares / (float)free_cells};
+    return total / (float)free_cells;
 }
 
-Outlook reach_next_food(Reach *reach, const Scene *scene, const Trail *fed, const Cell *cells,
-                        Budget *budget) {
+float reach_next_food(Reach *reach, const Scene *scene, const Trail *fed, const Cell *cells,
+                      Prices prices, Budget *budget) {
     int gone = scene_gone(scene, fed->time - 1);
     int pause = max_int(0, scene->growing - fed->time + 1) + scene->position->rules.growth - 1;
     Sweep sweep = {scene, fed->stamps, cells, scene->length + fed->time, gone, pause, NO_CELL, 0};
-    return sweep_free_cells(reach, &sweep, fed, budget);
+    return price_free_cells(reach, &sweep, fed, prices, budget);
 }
 
 void reach_back_from_food(Reach *reach, const Scene *scene, const Trail *start, int deadline,
@@ -196,7 +196,7 @@ void reach_back_from_food(Reach *reach, const Scene *scene, const Trail *start, 
         for (RingKind kind = BLOCK; kind <= FACE; kind++) {
             Cell from = at[to].next[!scene->way][kind];
             Cell before = at[to].next[!scene->way][!kind];
-            bool clean = from == before || (reach->reentered[to] >> kind & 1) ||
+            bool clean = from == before || (reach->mended[to] >> kind & 1) ||
                          entry_stain(scene, start->stamps, kind, to) <= gone;
             int moves = to_go[to] + 1 + (clean ? 0 : DOUBTFUL_ENTRY_MOVES);
             if (moves >= to_go[from] || (!clean && start->stamps[before] > gone))
@@ -213,6 +213,6 @@ void reach_back_from_food(Reach *reach, const Scene *scene, const Trail *start, 
 float reach_luck(Reach *reach, const Scene *scene, const Trail *start) {
     Budget budget = budget_unlimited();
     Sweep sweep = {scene, start->stamps, NULL, scene->length, 0, scene->growing, NO_CELL, 0};
-    Outlook outlook = sweep_free_cells(reach, &sweep, start, &budget);
-    return outlook.mean - (float)min_int(reach->arrival[scene->by_distance[0]], sweep.last_time);
+    float mean = price_free_cells(reach, &sweep, start, (Prices){1, 0, INFINITY}, &budget);
+    return mean - (float)min_int(reach->arrival[scene->by_distance[0]], sweep.last_time);
 }

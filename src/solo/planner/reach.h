@@ -11,14 +11,15 @@ enum { MAX_VISITS = 4 * MAX_CELLS, MAX_REACH_TIME = 2 * MAX_CELLS, UNREACHED = 1
 typedef struct {
     Cell cell;
     int32_t time, ready;
-    int32_t parent;
+    int32_t lag; /* moves spent on detours */
     Cell last_on_long_ring;
+    int32_t area; /* signed, between the way so far and the left edge */
 } Visit;
 
 typedef struct {
     int32_t arrival[MAX_SLOTS];
     int32_t best_visit[MAX_SLOTS];
-    uint8_t reentered[MAX_SLOTS]; /* bit k: a way came back to a ring here, staying on ring k */
+    uint8_t mended[MAX_SLOTS]; /* bit k: a detour makes the entry that stays on ring k clean */
     int32_t to_go[MAX_SLOTS];
     int32_t arrivals_at[MAX_REACH_TIME];
     Visit visits[MAX_VISITS];
@@ -34,14 +35,15 @@ int reach_food(Reach *reach, const Scene *scene, const Trail *start, Budget *bud
 void reach_back_from_food(Reach *reach, const Scene *scene, const Trail *start, int deadline,
                           Budget *budget);
 
-/* The moves to the next food, wherever it lands. */
 typedef struct {
-    float mean, mean_square;
-} Outlook;
+    float move, squared_move;
+    float limit; /* any price above this will do */
+} Prices;
 
-/* For a trail that has just eaten, by way of `cells`. */
-Outlook reach_next_food(Reach *reach, const Scene *scene, const Trail *fed, const Cell *cells,
-                        Budget *budget);
+/* For a trail that has just eaten, by way of `cells`: the mean price of the moves to the next food,
+ * wherever it lands. */
+float reach_next_food(Reach *reach, const Scene *scene, const Trail *fed, const Cell *cells,
+                      Prices prices, Budget *budget);
 
 /* How much sooner the first food can be eaten than the mean free cell could. */
 float reach_luck(Reach *reach, const Scene *scene, const Trail *start);

@@ -48,4 +48,10 @@ static inline bool streets_lead(const Streets *streets, int way, Cell from, Cell
     return next[BLOCK] == to || next[FACE] == to;
 }
 
+/* The last move tells which way round a snake drives, so that it needs no memory. */
+static inline int streets_way(const Streets *streets, Cell head, Cell neck) {
+    return neck != NO_CELL &&
+           streets_lead(streets, 0, streets_cell(streets, head), streets_cell(streets, neck));
+}
+
 #endif

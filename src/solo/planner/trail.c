@@ -29,37 +29,39 @@ static void measure_distances(Scene *scene) {
     }
 }
 
-/* Replays the body from its tail. A step off the streets stains the cell that it left. */
-static void stamp_body(const Scene *scene, Trail *trail) {
-    const Streets *streets = scene->streets;
-    const Cell *body = scene->position->snake.cells;
-    memset(trail->stamps, 0, (size_t)streets->place_count * sizeof *trail->stamps);
-    trail->time = trail->stain = 0;
-    for (int stamp = 1; stamp <= scene->length; stamp++) {
-        Cell cell = streets_cell(streets, body[scene->length - stamp]);
-        if (stamp > 1 && streets_lead(streets, scene->way, trail->head, cell))
-            trail->stain = trail_stain_after(scene, trail, trail_kind_towards(scene, trail, cell));
-        else
-            trail->stain = stamp - 1;
+Trail trail_of_body(const Streets *streets, int way, Cells body, int32_t *stamps) {
+    memset(stamps, 0, (size_t)streets->place_count * sizeof *stamps);
+    Trail trail = {.stamps = stamps};
+    for (int stamp = 1; stamp <= body.count; stamp++) {
+        Cell cell = streets_cell(streets, body.items[body.count - stamp]);
+        if (stamp > 1 && streets_lead(streets, way, trail.head, cell)) {
+            RingKind kind = streets->at[trail.head].next[way][BLOCK] == cell ? BLOCK : FACE;
+            trail.stain =
+                max_int(trail.stain, crossing_stain(&streets->at[cell], way, stamps, kind));
+        } else {
+            /* A step off the streets stains the cell that it left. */
+            trail.stain = stamp - 1;
+        }
         /* Nonzero only when the body holds both twins. */
-        trail->stain = max_int(trail->stain, trail->stamps[cell]);
-        stamp_cell(streets, trail->stamps, cell, stamp);
-        trail->head = cell;
+        trail.stain = max_int(trail.stain, stamps[cell]);
+        stamp_cell(streets, stamps, cell, stamp);
+        trail.head = cell;
     }
+    return trail;
 }
 
-void scene_set(Scene *scene, const Streets *streets, const Position *position, int way,
-               Trail *trail) {
+Trail scene_set(Scene *scene, const Streets *streets, const Position *position, int32_t *stamps) {
     const Snake *snake = &position->snake;
     scene->position = position;
     scene->streets = streets;
-    scene->way = way;
+    scene->neck = position_neck(position);
+    scene->way = streets_way(streets, snake_head(snake), scene->neck);
     scene->length = snake->length;
     scene->growing = snake->growing;
     scene->tail_entry = position->rules.tail_entry;
-    scene->neck = streets_cell(streets, position_neck(position));
     scene->barred = NO_CELL;
-    stamp_body(scene, trail);
-    scene->stay_clean = position->rules.food_any_time && trail->stain == 0;
+    Trail trail = trail_of_body(streets, scene->way, (Cells){snake->cells, snake->length}, stamps);
+    scene->stay_clean = position->rules.food_any_time && trail.stain == 0;
     measure_distances(scene);
+    return trail;
 }

@@ -30,15 +30,25 @@ typedef struct {
     int stain; /* the newest stamp that must leave before the body is clean; 0 for none */
 } Trail;
 
+/* Bounds the work that no budget may cut. */
+enum { MAX_ROUTE = 32768 };
+
+typedef struct {
+    int length;
+    Cell cells[MAX_ROUTE];
+} Route;
+
 /* What it takes to undo one move. */
 typedef struct {
     Cell cell;
     int32_t cell_stamp, ring_stamps[2];
 } Footprint;
 
-/* Sets the scene for one way round, and stamps the body into trail->stamps. */
-void scene_set(Scene *scene, const Streets *streets, const Position *position, int way,
-               Trail *trail);
+/* Replays a body, given head first, into `stamps`. */
+Trail trail_of_body(const Streets *streets, int way, Cells body, int32_t *stamps);
+
+/* Returns the trail of the position's snake. */
+Trail scene_set(Scene *scene, const Streets *streets, const Position *position, int32_t *stamps);
 
 /* Stamps up to this one have left the body after `time` moves without a meal. */
 static inline int scene_gone(const Scene *scene, int time) {
@@ -52,10 +62,14 @@ static inline int scene_ready(const Scene *scene, int stain) {
 
 /* A move that stays on ring `kind` enters the other ring at `to`. That is clean if the newest body
  * cell of that ring comes just before `to`. If not, that cell is the stain. */
+static inline int crossing_stain(const Crossing *to, int way, const int32_t *stamps,
+                                 RingKind kind) {
+    int newest = stamps[to->ring[!kind]];
+    return stamps[to->next[!way][!kind]] == newest ? 0 : newest;
+}
+
 static inline int entry_stain(const Scene *scene, const int32_t *stamps, RingKind kind, Cell to) {
-    const Crossing *crossing = &scene->streets->at[to];
-    int newest = stamps[crossing->ring[!kind]];
-    return stamps[crossing->next[!scene->way][!kind]] == newest ? 0 : newest;
+    return crossing_stain(&scene->streets->at[to], scene->way, stamps, kind);
 }
 
 static inline Cell trail_exit(const Scene *scene, const Trail *trail, RingKind kind) {
