@@ -24,12 +24,12 @@ static void add_junction(Streets *streets, Cell a, Cell b) {
     connect(streets, b, FACE, streets->at[a].next[0][BLOCK]);
 }
 
-static int count_walls(const Position *position, Block block) {
-    int count = 0;
+static bool is_all_wall(const Position *position, Block block) {
     for (int y = block.top; y <= block.bottom; y++)
         for (int x = block.left; x <= block.right; x++)
-            count += position->solid[grid_cell(position->grid, x, y)];
-    return count;
+            if (!position->solid[grid_cell(position->grid, x, y)])
+                return false;
+    return true;
 }
 
 /* Sends the rim round clockwise, and joins it to the blocks on its left and above. */
@@ -57,19 +57,27 @@ static void lay_block(Streets *streets, const Grid *grid, Block block) {
 /* With an odd side, the last block takes three cells. */
 static int block_end(int start, int side) { return side - start == 3 ? start + 2 : start + 1; }
 
-static bool lay_blocks(Streets *streets, const Position *position, int width) {
-    int height = position->grid->height;
-    for (int top = 0; top < height - 1; top += 2) {
-        for (int left = 0; left < width - 1; left += 2) {
-            Block block = {left, top, block_end(left, width), block_end(top, height)};
-            int walls = streets->wall_count > 0 ? count_walls(position, block) : 0;
-            if (walls == 0)
-                lay_block(streets, position->grid, block);
-            else if (walls != (block.right - left + 1) * (block.bottom - top + 1))
-                return false;
-        }
+static Block block_at(int x, int y, int width, int height) {
+    int left = min_int(x, width - 2) & ~1, top = min_int(y, height - 2) & ~1;
+    return (Block){left, top, block_end(left, width), block_end(top, height)};
+}
+
+static bool walls_are_whole_blocks(const Position *position) {
+    const Grid *grid = position->grid;
+    for (int i = 0; i < position->walls.count; i++) {
+        Cell wall = position->walls.items[i];
+        if (!is_all_wall(position,
+                         block_at(grid->x[wall], grid->y[wall], grid->width, grid->height)))
+            return false;
     }
     return true;
+}
+
+static void lay_blocks(Streets *streets, const Grid *grid, int width) {
+    for (int top = 0; top < grid->height - 1; top += 2)
+        for (int left = 0; left < width - 1; left += 2)
+            if (!streets->solid[grid_cell(grid, left, top)])
+                lay_block(streets, grid, block_at(left, top, width, grid->height));
 }
 
 /* Joined edges give an odd board a full cycle: the last column, run upwards through the seam,
@@ -133,13 +141,14 @@ bool streets_lay(Streets *streets, const Position *position) {
     streets->wrap = grid->wrap;
     streets->wall_count = position->walls.count;
     memcpy(streets->solid, position->solid, area);
-    memset(streets->at, 0, area * sizeof(Crossing));
-    streets->corner = streets->twin = NO_CELL;
-
-    bool splices = grid->wrap && grid->area % 2 == 1 && streets->wall_count == 0;
-    streets->usable = lay_blocks(streets, position, grid->width - splices);
+    streets->usable = walls_are_whole_blocks(position);
     if (!streets->usable)
         return false;
+
+    memset(streets->at, 0, area * sizeof(Crossing));
+    streets->corner = streets->twin = NO_CELL;
+    bool splices = grid->wrap && grid->area % 2 == 1 && streets->wall_count == 0;
+    lay_blocks(streets, grid, grid->width - splices);
     if (splices)
         splice_last_column(streets, grid);
     streets->cell_count = position_free_cells(position) - (streets->twin != NO_CELL);
