@@ -23,5 +23,8 @@ lint-javascript: $(JAVASCRIPT_TOOLS)
 lint-go:
 	cd clients/go && go vet ./... && ! gofmt -d . | grep ^
 
-bench-clients: all build/venv/installed
+build/go-driver: $(wildcard clients/go/*.go clients/go/bench/*.go)
+	cd clients/go && go build -buildvcs=false -o ../../$@ ./bench
+
+bench-clients: all build/venv/installed build/go-driver
 	OURO=$(abspath $(BUILD)/ouro) $(PYTHON) tests/bench/clients.py

@@ -12,7 +12,6 @@ import re
 import statistics
 import subprocess
 import sys
-import tempfile
 from itertools import pairwise
 from pathlib import Path
 
@@ -38,14 +37,11 @@ def start_clients(stack):
         next(found for line in log if (found := re.search(pattern, line)))[1]
         for pattern in (r"line protocol on [\d.]+:(\d+)", r"HTTP on (http://[\d.]+:\d+)")
     )
-    go_driver = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "driver"
-    build = ["go", "build", "-buildvcs=false", "-o", go_driver, "./bench"]
-    subprocess.run(build, cwd=CLIENTS / "go", check=True)
     commands = {
         "Python": [sys.executable, CLIENTS / "python/bench/driver.py", port],
         "Python, asyncio": [sys.executable, CLIENTS / "python/bench/driver.py", port, "asyncio"],
         "JavaScript": ["node", CLIENTS / "javascript/bench/driver.js", port],
-        "Go": [go_driver, port],
+        "Go": [ROOT / "build/go-driver", port],
         FOR_BROWSERS: ["node", CLIENTS / "javascript/bench/driver.js", url],
     }
     env = {**os.environ, "PYTHONPATH": str(CLIENTS / "python/src")}
@@ -103,11 +99,13 @@ def positions(size):
         "late, list of cells": cells,
     }
     board = {"width": size, "height": size, "food": [[size // 3, size - 1]]}
+    # A quick strategy gives more samples, and the clients' part is the same for any.
+    board |= {"strategy": "safe-eat", "path": True}
     return {name: {**board, "snake": snake} for name, snake in snakes.items()}
 
 
 def time_round_trips(drivers):
-    print("\nMedian round trip in µs (and the part of it outside the server's elapsed_us)")
+    print("\nMedian round trip with safe-eat in µs (and the part of it outside the server's elapsed_us)")
     print(f"  {'':34}" + "".join(f"{name:>18}" for name in drivers))
     for size in ROUND_TRIP_SIZES:
         for name, request in positions(size).items():
