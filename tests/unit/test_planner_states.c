@@ -70,9 +70,9 @@ static bool step(State *state, OuroMove move) {
     return to == state->food;
 }
 
-/* Follows a reply, queueing all that it passes. Returns the state after its first move, with
- * length 0 if that ate. */
-static State follow_reply(State state, Budget budget) {
+/* Follows a reply, queueing all that it passes. `next` gets the states after its first move and
+ * after its last, with length 0 where that ate. */
+static void follow_reply(State state, Budget budget, State next[2]) {
     Settings settings;
     OuroError error;
     OuroDecision decision;
@@ -81,21 +81,19 @@ static State follow_reply(State state, Budget budget) {
     settings.want_path = true;
     assert_true(decide(engine, &position, &settings, &budget, &decision, &error));
     assert_int_equal(decision.safety, OURO_PROVEN);
-    State next = {0};
+    next[0].length = next[1].length = 0;
     for (int i = 0; i < decision.path_length; i++) {
         if (step(&state, decision.path[i])) {
             assert_int_equal(i + 1, decision.path_length);
             wins += state.length == game->grid.area;
             enqueue_each_food(state);
-            return next;
+            return;
         }
         enqueue(&state);
         if (i == 0)
-            next = state;
+            next[0] = state;
     }
-    /* A longer path that stopped short of the meal could lead round in a circle. */
-    assert_int_equal(decision.path_length, 1);
-    return next;
+    next[1] = state;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than the way to one meal */
@@ -108,9 +106,11 @@ static void explore(State state) {
     *progress = ON_THE_WAY;
     const Budget budgets[] = {budget_of_work(0), budget_unlimited()};
     for (int i = 0; i < COUNT_OF(budgets); i++) {
-        State next = follow_reply(state, budgets[i]);
-        if (next.length > 0)
-            explore(next);
+        State next[2];
+        follow_reply(state, budgets[i], next);
+        for (int end = 0; end < 2; end++)
+            if (next[end].length > 0)
+                explore(next[end]);
     }
     *progress = DONE;
 }

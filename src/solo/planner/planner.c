@@ -8,7 +8,7 @@
 #include "solo/planner/dash.h"
 
 static const Effort efforts[MAX_EFFORT + 1] = {
-    [1] = {.width = 32, .per_cell = 1, .slack = 4, .plans = 2},
+    [1] = {.width = 16, .per_cell = 1, .slack = 4, .plans = 1},
     [2] = {.width = 96, .per_cell = 1, .slack = 12, .plans = 8},
     [3] = {.width = 256, .per_cell = 1, .slack = 20, .plans = 16},
     [4] = {.width = 512, .per_cell = 2, .slack = 28, .plans = 32},
@@ -93,14 +93,18 @@ static void improve_route(Planner *planner, Mark mark, Effort effort, bool want_
     search(planner, effort, budget);
     for (int plan = 0; plan < planner->beam.plan_count && !budget->cut; plan++) {
         const Route *route = beam_route(&planner->beam, plan);
-        if (proof_covers(&planner->proof, scene, start, route, budget)) {
+        if (proof_covers(&planner->proof, scene, start, route, NO_MARK, budget) == route->length) {
             take_route(planner, route, route->length);
             return;
         }
     }
-    /* A path must end in a meal or keep within the mark, as the first move does. */
-    if (planner->beam.plan_count > 0 && !budget->cut)
-        take_route(planner, beam_route(&planner->beam, 0), 1);
+    if (planner->beam.plan_count == 0 || budget->cut)
+        return;
+    /* A path that stops short of the meal must keep within the mark, as the first move does. */
+    const Route *best = beam_route(&planner->beam, 0);
+    Mark limit = mark == NO_MARK ? mark - 1 : mark;
+    take_route(planner, best,
+               max_int(1, proof_covers(&planner->proof, scene, start, best, limit, budget)));
 }
 
 /* The streets know only the corner. Its twin stands in for it when that holds food. */

@@ -125,8 +125,8 @@ bool proof_allows(Proof *proof, const Scene *scene, const Trail *start, RingKind
     return allowed;
 }
 
-bool proof_covers(Proof *proof, const Scene *scene, const Trail *start, const Route *route,
-                  Budget *budget) {
+int proof_covers(Proof *proof, const Scene *scene, const Trail *start, const Route *route,
+                 Mark mark, Budget *budget) {
     Trail trail = *start;
     Habit habit = HABIT_COUNT;
     int covered = 0;
@@ -138,13 +138,16 @@ bool proof_covers(Proof *proof, const Scene *scene, const Trail *start, const Ro
             habit = HABIT_COUNT;
         stain = trail_stain_after(scene, &trail, trail_kind_towards(scene, &trail, to));
         proof->route_prints[covered] = trail_move(scene, &trail, to, stain);
-        if (habit != HABIT_COUNT || stain <= scene_gone(scene, trail.time))
+        if (mark_at(scene, to, trail.stamps[to]) > mark)
+            break;
+        bool clean = stain <= scene_gone(scene, trail.time);
+        if (habit != HABIT_COUNT || scene->has_food[to] || (clean && mark == NO_MARK))
             continue;
-        habit = find_habit(proof, scene, &trail, NO_MARK, budget);
+        habit = find_habit(proof, scene, &trail, mark, budget);
         if (habit == HABIT_COUNT)
             break;
     }
     for (int i = trail.time - 1; i >= 0; i--)
         footprint_erase(scene->streets, trail.stamps, &proof->route_prints[i]);
-    return covered == route->length;
+    return covered;
 }

@@ -26,8 +26,9 @@ Mark proof_find(Proof *proof, const Scene *scene, const Trail *start, Route *rou
 bool proof_allows(Proof *proof, const Scene *scene, const Trail *start, RingKind kind, Mark mark,
                   Budget *budget);
 
-/* Whether every move of `route` leaves a clean body or a habit that works. */
-bool proof_covers(Proof *proof, const Scene *scene, const Trail *start, const Route *route,
-                  Budget *budget);
+/* How many moves of `route` keep within `mark`, each leaving a habit that does so too. With NO_MARK
+ * a clean body will do in place of the habit. */
+int proof_covers(Proof *proof, const Scene *scene, const Trail *start, const Route *route,
+                 Mark mark, Budget *budget);
 
 #endif
