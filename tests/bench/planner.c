@@ -68,7 +68,7 @@ static void bench_wins(void) {
                 (long)large.wins, (long)large.games);
 }
 
-static void bench_takeover(void) {
+static void take_over_from(const char *strategy) {
     enum { POSITIONS = 1000 };
     OuroEngine *engine = ouro_engine_new();
     for (int side = 10; side <= 20; side += 10) {
@@ -78,7 +78,7 @@ static void bench_takeover(void) {
         int wins = 0, retractions = 0;
         Sample steering = {0};
         for (uint64_t seed = 0; steering.count < POSITIONS; seed++) {
-            if (!start_with_safe_eat(game, seed, 2 + random_below(&random, side * side / 2 - 1)))
+            if (!start_with(strategy, game, seed, 2 + random_below(&random, side * side / 2 - 1)))
                 continue;
             int64_t handed_over = game->turn;
             Ending ending = ordeal_play(engine, game, (Ordeal){0});
@@ -88,13 +88,19 @@ static void bench_takeover(void) {
                 &steering,
                 (double)((ending.proven_from < 0 ? game->turn : ending.proven_from) - handed_over));
         }
-        printf("%dx%d from safe-eat: proven after %.1f +- %.1f moves\n", side, side,
+        printf("%dx%d from %s: proven after %.1f +- %.1f moves\n", side, side, strategy,
                sample_mean(&steering), sample_error(&steering));
         target_must(wins >= POSITIONS * 0.99 && retractions == 0, "99%% won (%d of %d)", wins,
                     POSITIONS);
         game_free(game);
     }
     ouro_engine_free(engine);
+}
+
+/* Safe-eat mostly keeps to the streets. Shadow does not, and so is the harder test. */
+static void bench_takeover(void) {
+    take_over_from("safe-eat");
+    take_over_from("shadow");
 }
 
 static void bench_speed(const char *twanvl) {

@@ -57,11 +57,11 @@ static int moves_to_follow(Client client, int offered, Random *random) {
     return client == CLIENT_THREE_MOVES ? min_int(3, offered) : offered;
 }
 
-bool start_with_safe_eat(Game *game, uint64_t seed, int length) {
+bool start_with(const char *strategy, Game *game, uint64_t seed, int length) {
     game_start(game, seed);
     while (game->outcome == GAME_PLAYING && game->players[0].snake.length < length) {
         Position position = game_position(game, 0);
-        game_step(game, &(OuroMove){ask(&position, "safe-eat").move});
+        game_step(game, &(OuroMove){ask(&position, strategy).move});
     }
     return game->outcome == GAME_PLAYING;
 }

@@ -36,8 +36,8 @@ typedef struct {
     bool retracted;      /* a later reply said less */
 } Ending;
 
-/* Starts a game, and has safe-eat play it up to this length. False if the game ended first. */
-bool start_with_safe_eat(Game *game, uint64_t seed, int length);
+/* Starts a game, and has a strategy play it up to this length. False if the game ended first. */
+bool start_with(const char *strategy, Game *game, uint64_t seed, int length);
 
 /* Plays a started game to its end. */
 Ending ordeal_play(OuroEngine *engine, Game *game, Ordeal ordeal);

@@ -103,11 +103,11 @@ TEST(an_odd_board_is_nearly_filled_without_a_promise) {
     }
 }
 
-TEST(takes_over_from_safe_eat) {
+TEST(takes_over_from_another_strategy) {
     GameSetup setup = game_setup(10, 10);
     Game *game = game_new(&setup);
     for (uint64_t seed = 0; seed < 48; seed++) {
-        assert_true(start_with_safe_eat(game, seed, 3 + (int)seed));
+        assert_true(start_with(seed % 2 ? "safe-eat" : "shadow", game, seed, 3 + (int)seed));
         Ending ending = ordeal_play(engine, game, (Ordeal){.client = seed % CLIENT_COUNT});
         assert_int_equal(ending.outcome, GAME_WON);
         assert_true(ending.proven_from >= 0);
@@ -184,7 +184,7 @@ int main(void) {
         cmocka_unit_test(wins_round_walls_of_whole_blocks),
         cmocka_unit_test(an_odd_board_is_promised_once_growth_is_done),
         cmocka_unit_test(an_odd_board_is_nearly_filled_without_a_promise),
-        cmocka_unit_test(takes_over_from_safe_eat),
+        cmocka_unit_test(takes_over_from_another_strategy),
         cmocka_unit_test(a_fresh_engine_gives_the_same_move_with_or_without_a_path),
         cmocka_unit_test(a_short_snake_goes_almost_straight_on_a_large_board),
         cmocka_unit_test(without_food_it_keeps_to_a_cycle),
