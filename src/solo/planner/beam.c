@@ -9,6 +9,9 @@ enum { UNIT = 64, JUST_LEFT_MOVES = 4 };
 /* A search that finds no meal is repeated with more slack. */
 enum { MAX_TRIES = 5 };
 
+/* Copying this many stamps costs about as much as undoing and redoing one move of a way. */
+enum { PLACES_COPIED_PER_MOVE = 30 };
+
 /* Bounds the cells swept in weighing plans, so that large boards weigh few. */
 enum { MAX_WEIGHING = 1 << 16 };
 
@@ -50,12 +53,12 @@ static int32_t *copy_stamps(const Search *search, int copy) {
     return search->beam->stamps + (size_t)copy * search->scene->streets->place_count;
 }
 
-static int add_copy(Search *search) {
+static void fill_copy(Search *search, int copy, const int32_t *stamps, int node) {
     Beam *beam = search->beam;
-    memcpy(copy_stamps(search, beam->copy_count), search->start->stamps,
-           (size_t)search->scene->streets->place_count * sizeof(int32_t));
-    beam->copy_node[beam->copy_count] = 0;
-    return beam->copy_count++;
+    memcpy(copy_stamps(search, copy), stamps,
+           (size_t)search->scene->streets->place_count * sizeof *stamps);
+    beam->copy_node[copy] = node;
+    beam->copy_count = max_int(beam->copy_count, copy + 1);
 }
 
 static void move_copy(Search *search, int copy, int target) {
@@ -78,6 +81,16 @@ static void move_copy(Search *search, int copy, int target) {
     }
     for (int time = nodes[from].time; time < end; time++)
         stamp_cell(streets, stamps, beam->route.cells[time], search->scene->length + time + 1);
+}
+
+static void match_copy(Search *search, int copy, int model) {
+    const Beam *beam = search->beam;
+    int node = beam->copy_node[model];
+    if (copy < beam->copy_count &&
+        beam->nodes[node].time * PLACES_COPIED_PER_MOVE < search->scene->streets->place_count)
+        move_copy(search, copy, node);
+    else
+        fill_copy(search, copy, copy_stamps(search, model), node);
 }
 
 static inline int shape_cost(const Search *search, const Trail *trail, const Node *node,
@@ -105,11 +118,11 @@ static inline int shape_cost(const Search *search, const Trail *trail, const Nod
     return cost;
 }
 
-static int add_node(Search *search, const Branch *branch) {
+static int add_node(Search *search, const Branch *branch, int copy) {
     Beam *beam = search->beam;
-    beam->nodes[beam->node_count] = (Node){
-        footprint_at(search->scene->streets, copy_stamps(search, branch->copy), branch->cell),
-        branch->parent, beam->nodes[branch->parent].time + 1, branch->stain, branch->cost};
+    beam->nodes[beam->node_count] =
+        (Node){footprint_at(search->scene->streets, copy_stamps(search, copy), branch->cell),
+               branch->parent, beam->nodes[branch->parent].time + 1, branch->stain, branch->cost};
     return beam->node_count++;
 }
 
@@ -126,7 +139,8 @@ static void add_plan(Search *search, const Branch *branch) {
             return;
         beam->plan_count--;
     }
-    insert_plan(beam->plans, beam->plan_count++, (Plan){add_node(search, branch), branch->cost});
+    insert_plan(beam->plans, beam->plan_count++,
+                (Plan){add_node(search, branch, branch->copy), branch->cost});
 }
 
 /* A full cell gives up its least promising branch for a better one. */
@@ -208,25 +222,27 @@ static void advance(Search *search) {
         narrow(search);
     search->live_count = search->branch_count;
 
+    /* A way keeps its copy for its first branch. A second branch takes a dropped way's. */
     bool in_use[MAX_BEAM_WIDTH] = {0};
-    int first_node = beam->node_count;
     for (int i = 0; i < search->live_count; i++) {
-        const Branch *branch = &search->branches[i];
-        add_node(search, branch);
-        search->live[i] = in_use[branch->copy] ? -1 : branch->copy;
-        in_use[branch->copy] = true;
+        int copy = search->branches[i].copy;
+        search->live[i] = in_use[copy] ? -1 : copy;
+        in_use[copy] = true;
     }
     for (int i = 0, spare = 0; i < search->live_count; i++) {
-        const Node *node = &beam->nodes[first_node + i];
-        if (search->live[i] < 0) {
-            while (in_use[spare])
-                spare++;
-            search->live[i] = spare < beam->copy_count ? spare : add_copy(search);
-            move_copy(search, spare++, node->parent);
-        }
-        stamp_cell(search->scene->streets, copy_stamps(search, search->live[i]), node->print.cell,
-                   search->scene->length + node->time);
-        beam->copy_node[search->live[i]] = first_node + i;
+        if (search->live[i] >= 0)
+            continue;
+        while (in_use[spare])
+            spare++;
+        match_copy(search, spare, search->branches[i].copy);
+        search->live[i] = spare++;
+    }
+    for (int i = 0; i < search->live_count; i++) {
+        const Branch *branch = &search->branches[i];
+        int node = add_node(search, branch, search->live[i]);
+        stamp_cell(search->scene->streets, copy_stamps(search, search->live[i]), branch->cell,
+                   search->scene->length + beam->nodes[node].time);
+        beam->copy_node[search->live[i]] = node;
     }
 }
 
@@ -237,10 +253,12 @@ static void search_until(Search *search, int deadline, Budget *budget) {
     beam->nodes[0] = (Node){.print.cell = search->start->head, .stain = search->start->stain};
     beam->node_count = 1;
     beam->copy_count = 0;
-    search->live[0] = add_copy(search);
+    fill_copy(search, 0, search->start->stamps, 0);
+    search->live[0] = 0;
     search->live_count = 1;
+    int way_work = 16 + search->scene->streets->place_count / 256;
     while (search->live_count > 0 && beam->node_count + 3 * search->effort.width < MAX_NODES &&
-           !budget_spent(budget, 16 * search->live_count))
+           !budget_spent(budget, way_work * search->live_count))
         advance(search);
 }
 
@@ -252,6 +270,14 @@ static const Route *route_to(Beam *beam, int node) {
 }
 
 const Route *beam_route(Beam *beam, int plan) { return route_to(beam, beam->plans[plan].node); }
+
+static bool plans_start_alike(Beam *beam) {
+    Cell first = beam_route(beam, 0)->cells[0];
+    for (int plan = 1; plan < beam->plan_count; plan++)
+        if (beam_route(beam, plan)->cells[0] != first)
+            return false;
+    return true;
+}
 
 static void weigh_next_food(Search *search, Budget *budget) {
     Beam *beam = search->beam;
@@ -292,7 +318,7 @@ void beam_search(Beam *beam, const Scene *scene, const Trail *start, const Weigh
         search_until(&search, soonest + slack, budget);
         slack = 2 * slack + 8;
     }
-    if (beam->plan_count > 1)
+    if (beam->plan_count > 1 && !(effort.first_move_only && plans_start_alike(beam)))
         weigh_next_food(&search, budget);
     if (budget->cut)
         beam->plan_count = 0;

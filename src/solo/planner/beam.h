@@ -10,10 +10,11 @@ enum { MAX_BEAM_WIDTH = 512, MAX_PER_CELL = 4, MAX_PLANS = 64 };
 enum { MAX_NODES = 1 << 18, MAX_BEAM_STAMPS = 1 << 20 };
 
 typedef struct {
-    int width;    /* ways kept at each move */
-    int per_cell; /* of those, how many may end on one cell */
-    int slack;    /* moves past the first possible meal that are still searched */
-    int plans;    /* how many are weighed by where they leave the next food */
+    int width;            /* ways kept at each move */
+    int per_cell;         /* of those, how many may end on one cell */
+    int slack;            /* moves past the first possible meal that are still searched */
+    int plans;            /* how many are weighed by where they leave the next food */
+    bool first_move_only; /* plans that all start alike may come in any order */
 } Effort;
 
 typedef struct {
@@ -45,7 +46,8 @@ typedef struct {
     Node nodes[MAX_NODES];
     int node_count;
     /* Each way in the beam needs the stamps as they stand after it. A copy moves from a way that
-     * was dropped to one that forked by undoing and redoing the moves in which they differ. */
+     * was dropped to one that forked by undoing and redoing the moves in which they differ,
+     * unless copying it whole is quicker. */
     int32_t stamps[MAX_BEAM_STAMPS];
     int32_t copy_node[MAX_BEAM_WIDTH];
     int copy_count;

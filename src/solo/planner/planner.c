@@ -8,7 +8,7 @@
 #include "solo/planner/dash.h"
 
 static const Effort efforts[MAX_EFFORT + 1] = {
-    [1] = {.width = 16, .per_cell = 1, .slack = 4, .plans = 1},
+    [1] = {.width = 32, .per_cell = 1, .slack = 4, .plans = 2},
     [2] = {.width = 96, .per_cell = 1, .slack = 12, .plans = 8},
     [3] = {.width = 256, .per_cell = 1, .slack = 20, .plans = 16},
     [4] = {.width = 512, .per_cell = 2, .slack = 28, .plans = 32},
@@ -78,8 +78,7 @@ static void follow_completion(Planner *planner) {
 }
 
 /* Replaces the sure route with the best plan that the proof can vouch for. */
-static void improve_route(Planner *planner, Mark mark, Effort effort, bool want_path,
-                          Budget *budget) {
+static void improve_route(Planner *planner, Mark mark, Effort effort, Budget *budget) {
     Scene *scene = &planner->scene;
     const Trail *start = &planner->start;
     RingKind other = !trail_kind_towards(scene, start, planner->route.cells[0]);
@@ -88,7 +87,7 @@ static void improve_route(Planner *planner, Mark mark, Effort effort, bool want_
         scene->barred = trail_exit(scene, start, other);
         forced = true;
     }
-    if (forced && !want_path)
+    if (forced && effort.first_move_only)
         return;
     search(planner, effort, budget);
     for (int plan = 0; plan < planner->beam.plan_count && !budget->cut; plan++) {
@@ -158,8 +157,10 @@ bool planner_decide(Planner *planner, const Position *position, int effort, bool
             return false;
         follow_completion(planner);
     }
+    Effort chosen = efforts[effort];
+    chosen.first_move_only = !want_path;
     if (scene->food_count > 0 && scene->length < scene->streets->cell_count)
-        improve_route(planner, mark, efforts[effort], want_path, budget);
+        improve_route(planner, mark, chosen, budget);
     choose_twin(planner, position);
     answer(planner, position, safety, scene->food_count > 0 ? OURO_REASON_EAT : OURO_REASON_CYCLE,
            decision);
