@@ -7,7 +7,7 @@
 #include "arena/verdict.h"
 
 enum {
-    NS_PER_NODE = 128,        /* roughly; it only sizes the table and the proofs' share */
+    NS_PER_NODE = 200,        /* roughly; it only sizes the table and the proofs' share */
     PROOF_SHARE = 48,         /* the claims get one node in this many, */
     ANALYSIS_PROOF_SHARE = 4, /* or in this many when they are what was asked for */
     MOST_PROOF_NODES = 1 << 17,

@@ -20,8 +20,7 @@ void arena_free(Arena *arena);
 void arena_decide(Arena *arena, const Position *position, const ArenaOptions *options,
                   bool want_analysis, Budget *budget, OuroDecision *decision);
 
-/* The score of the last decision, as in network.h. False if the move was forced, and not searched.
- */
+/* The score of the last decision, as in network.h. False if the move was forced. */
 bool arena_last_score(const Arena *arena, int *score);
 
 #endif

@@ -26,6 +26,11 @@ INLINE Bits bits_at(unsigned spot) {
     RETURN_BITS((uint64_t)(spot / 64 == (unsigned)i) << spot % 64);
 }
 
+/* OUTSIDE adds nothing. */
+INLINE void bits_add(Bits *a, unsigned spot) {
+    a->words[spot / 64 % WORDS] |= (uint64_t)(spot < OUTSIDE) << spot % 64;
+}
+
 /* Both shift by 1 to 63 spots. */
 INLINE Bits bits_raised(Bits a, int by) {
     RETURN_BITS(a.words[i] << by | (i > 0 ? a.words[i - 1] >> (64 - by) : 0));

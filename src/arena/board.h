@@ -134,8 +134,9 @@ static inline void board_place_heads(Board *board, const Cell *targets, Undo *un
         if (board->has_food[targets[i]]) {
             board_flip_food(board, targets[i]);
             undo->ate |= snake_bit(i);
-            FOR_EACH_SNAKE(eater, board->alive)
-            undo->grew |= (Snakes)(targets[eater] == targets[i]) << eater;
+            FOR_EACH_SNAKE(eater, board->alive) {
+                undo->grew |= (Snakes)(targets[eater] == targets[i]) << eater;
+            }
         }
     }
     FOR_EACH_SNAKE(i, board->alive) {

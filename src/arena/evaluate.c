@@ -5,6 +5,7 @@
 enum {
     MOST_FITTED_SNAKES = 4,
     MOST_FITTED_LENGTH = 64,
+    MOST_FITTED_FOOD = 30,
 
     PER_CELL = 8,
     PER_HAZARD_CELL = -5,
@@ -63,7 +64,7 @@ int evaluate(const Board *board, const Networks *networks) {
     features_of(board, &features);
     const Network *network = features.others > 0 ? &networks->crowd : &networks->duel;
     bool known = network->fitted && board->terrain->is_classic && board_rivals(board) &&
-                 features.others <= MOST_FITTED_SNAKES - 2 &&
+                 features.others <= MOST_FITTED_SNAKES - 2 && features.food <= MOST_FITTED_FOOD &&
                  max_int(features.us.length, features.rival.length) <= MOST_FITTED_LENGTH;
     int score = known ? network_score(network, &features) : score_by_hand(board, &features);
     return max_int(1 - SCORE_DECIDED, min_int(score, SCORE_DECIDED - 1));

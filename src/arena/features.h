@@ -12,17 +12,21 @@ typedef struct {
     int16_t room;                 /* cells of its territory that are free now */
     int16_t own_body, other_body; /* and those that a tail has yet to leave */
     int16_t within[4];            /* territory after 1, 2, 4 and 8 steps */
-    int16_t rim, hazards;         /* room on the board's edge, and in hazards */
+    int16_t rim, core, hazards;   /* room on the board's edge, at its centre, and in hazards */
+    int16_t side;                 /* grows as the square root of the territory */
     int16_t squares;              /* blocks of 2x2 in its room, which corridors lack */
     int16_t imbalance;            /* between the room's dark and light cells */
     int16_t food, food_steps;     /* food in its territory, and how far the first is */
-    int16_t hunger;               /* how narrowly its health lasts to that food */
-    int16_t exit_steps;           /* until it can follow some tail */
-    int16_t squeeze;              /* how narrowly its room lasts until then */
-    int16_t shut_in;              /* 0, or the larger the sooner it runs out of room */
-    int16_t edge_near, edge_far;  /* from its head to the nearest edge on either axis */
+    int16_t rim_food, hazard_food;
+    int16_t hunger;              /* how narrowly its health lasts to that food */
+    int16_t exit_steps;          /* until it can follow some tail */
+    int16_t squeeze;             /* how narrowly its room lasts until then */
+    int16_t shut_in;             /* 0, or the larger the sooner it runs out of room */
+    int16_t edge_near, edge_far; /* from its head to the nearest edge on either axis */
     int16_t tail_distance;
     int16_t in_hazard;
+    int16_t brink;        /* room that royale's next shrinking may take */
+    int16_t refuge_steps; /* from its head to the rectangle that holds the cells without hazard */
 } Reach;
 
 typedef struct {

@@ -26,10 +26,13 @@ typedef struct {
 
 INLINE int clamp(int value, int limit) { return max_int(-limit, min_int(value, limit)); }
 
-INLINE Bits vacated(const Terrain *terrain, const Runner *snake, int step) {
-    size_t index = (size_t)(step - 1 - snake->growing);
-    bool leaves = index < (size_t)(snake->head - snake->tail);
-    return bits_at(leaves ? terrain->spots[snake->tail[index]] : OUTSIDE);
+/* Notes the cells that a snake's tail leaves in the steps from `first` to `last`. */
+INLINE void note_vacated(const Terrain *terrain, const Runner *snake, int first, int last,
+                         Bits *vacated) {
+    int wait = snake->growing + 1;
+    last = min_int(last, wait + (int)(snake->head - snake->tail) - 1);
+    for (int step = max_int(first, wait); step <= last; step++)
+        bits_add(&vacated[step], terrain->spots[snake->tail[step - wait]]);
 }
 
 /* One step for every snake. They are sorted by length, and equals share the cells that they tie. */
@@ -52,32 +55,51 @@ INLINE Bits spread_once(const Terrain *terrain, Spread *spreads, int count, Bits
     return open;
 }
 
+/* Returns whether some snake that can still move has yet to find a tail. */
+INLINE bool take_stock(Spread *spreads, int count, Bits food, Bits trails, int step) {
+    bool searching = false;
+#pragma GCC unroll 2
+    for (int i = 0; i < count; i++) {
+        Spread *spread = &spreads[i];
+        bool enclosed = !bits_any(bits_and(spread->owned, trails));
+        spread->food_steps += !bits_any(bits_and(spread->owned, food));
+        spread->exit_steps += enclosed;
+        searching |= enclosed & (spread->last_step > step);
+        if (step <= 8 && (step & (step - 1)) == 0)
+            spread->reach->within[__builtin_ctz((unsigned)step)] =
+                (int16_t)bits_count(spread->owned);
+    }
+    return searching;
+}
+
 INLINE void fill(const Board *board, Spread *spreads, int count, Bits bodies, bool classic) {
     const Terrain *terrain = board->terrain;
-    Bits food = bits_of(&board->food), heads = {{0}};
+    Bits food = bits_of(&board->food), heads = {{0}}, vacated[MOST_STEPS + 1];
+    int receding = classic || !terrain->rules.constrictor ? count : 0;
+#pragma GCC unroll 16
+    for (int step = 1; step <= USUAL_STEPS; step++)
+        vacated[step] = (Bits){{0}};
+#pragma GCC unroll 2
+    for (int i = 0; i < receding; i++)
+        note_vacated(terrain, spreads[i].snake, 1, USUAL_STEPS, vacated);
 #pragma GCC unroll 2
     for (int i = 0; i < count; i++)
         heads = bits_or(heads, spreads[i].owned);
     Bits open = bits_less(bits_or(bits_of(&terrain->floor), food), bodies);
     Bits trails = bits_less(bodies, heads);
-    bool recedes = classic || !terrain->rules.constrictor, searching = true;
-    for (int step = 1; step <= USUAL_STEPS || (searching && step <= MOST_STEPS); step++) {
+    bool searching = true;
+    int step = 1;
+    for (; step <= USUAL_STEPS; step++) {
+        open = spread_once(terrain, spreads, count, bits_or(open, vacated[step]), step, classic);
+        searching = take_stock(spreads, count, food, trails, step);
+    }
+    for (; searching && step <= MOST_STEPS; step++) {
+        vacated[step] = (Bits){{0}};
 #pragma GCC unroll 2
-        for (int i = 0; i < count && recedes; i++)
-            open = bits_or(open, vacated(terrain, spreads[i].snake, step));
-        open = spread_once(terrain, spreads, count, open, step, classic);
-        searching = false;
-#pragma GCC unroll 2
-        for (int i = 0; i < count; i++) {
-            Spread *spread = &spreads[i];
-            bool enclosed = !bits_any(bits_and(spread->owned, trails));
-            spread->food_steps += !bits_any(bits_and(spread->owned, food));
-            spread->exit_steps += enclosed;
-            searching |= enclosed & (spread->last_step > step);
-            if (step <= 8 && (step & (step - 1)) == 0)
-                spread->reach->within[__builtin_ctz((unsigned)step)] =
-                    (int16_t)bits_count(spread->owned);
-        }
+        for (int i = 0; i < receding; i++)
+            note_vacated(terrain, spreads[i].snake, step, step, vacated);
+        open = spread_once(terrain, spreads, count, bits_or(open, vacated[step]), step, classic);
+        searching = take_stock(spreads, count, food, trails, step);
     }
 }
 
@@ -93,6 +115,7 @@ INLINE void describe_head(const Board *board, const Runner *snake, Reach *reach)
     reach->edge_far = (int16_t)max_int(across, down);
     reach->tail_distance = (int16_t)grid_distance(grid, *snake->head, *snake->tail);
     reach->in_hazard = board->terrain->layers[*snake->head] > 0;
+    reach->refuge_steps = (int16_t)box_distance(board->terrain->refuge, head);
 }
 
 INLINE void describe(const Board *board, const Spread *spread, Bits bodies, bool classic) {
@@ -103,13 +126,19 @@ INLINE void describe(const Board *board, const Spread *spread, Bits bodies, bool
     Bits pairs = bits_and(room, bits_lowered(bits_less(room, bits_of(&terrain->first_column)), 1));
     int cells = bits_count(room), exit_steps = spread->exit_steps;
     int own_body = bits_count(bits_and(spread->owned, bits_of(&spread->snake->body)));
-    int food = bits_count(bits_and(spread->owned, bits_of(&board->food)));
+    Bits meals = bits_and(spread->owned, bits_of(&board->food));
+    int food = bits_count(meals);
     int food_steps = food > 0 ? min_int(spread->food_steps, USUAL_STEPS) : USUAL_STEPS + 2;
     bool shut_in = spread->last_step < MOST_STEPS;
     reach->room = (int16_t)cells;
     reach->own_body = (int16_t)own_body;
     reach->other_body = (int16_t)(bits_count(spread->owned) - cells - own_body);
     reach->rim = (int16_t)bits_count(bits_and(room, bits_of(&terrain->rim)));
+    reach->core = (int16_t)bits_count(bits_and(room, bits_of(&terrain->core)));
+    reach->brink = (int16_t)bits_count(bits_and(room, bits_of(&terrain->brink)));
+    reach->side = (int16_t)__builtin_sqrtf(__builtin_fabsf(16 * (float)bits_count(spread->owned)));
+    reach->rim_food = (int16_t)bits_count(bits_and(meals, bits_of(&terrain->rim)));
+    reach->hazard_food = (int16_t)bits_count(bits_and(meals, bits_of(&terrain->hazards)));
     reach->hazards = (int16_t)bits_count(bits_and(room, bits_of(&terrain->hazards)));
     reach->squares = (int16_t)bits_count(
         bits_and(pairs, bits_lowered(pairs, classic ? CLASSIC_SIDE : terrain->width)));
@@ -139,8 +168,9 @@ INLINE void compare_with_rival(const Board *board, unsigned rival, Features *fea
 
 INLINE unsigned nearest_of(const Board *board, Snakes snakes) {
     int nearest = INT32_MAX;
-    FOR_EACH_SNAKE(i, snakes)
-    nearest = min_int(nearest, board_head_distance(board, i) * OURO_MAX_SNAKES + (int)i);
+    FOR_EACH_SNAKE(i, snakes) {
+        nearest = min_int(nearest, board_head_distance(board, i) * OURO_MAX_SNAKES + (int)i);
+    }
     return (unsigned)nearest % OURO_MAX_SNAKES;
 }
 

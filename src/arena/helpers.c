@@ -50,7 +50,7 @@ uint64_t crew_recall(Crew *crew, Choice *best) {
         Helper *helper = crew->helpers[i];
         pthread_join(helper->thread, NULL);
         nodes += helper->searcher.nodes;
-        if (helper->best.depth > best->depth)
+        if (helper->best.depth >= best->depth && abs(best->score) < SCORE_DECIDED)
             *best = helper->best;
     }
     crew->started = 0;

@@ -25,7 +25,7 @@ typedef struct {
 /* Starts a helper for each lent core that has none. Failing to is no error. */
 void crew_grow(Crew *crew, const Searcher *leader, const Position *position, Choice best);
 
-/* Stops them all, and returns how many nodes they searched. Takes over a deeper result. */
+/* Stops them all, and returns how many nodes they searched. Takes over a result as deep. */
 uint64_t crew_recall(Crew *crew, Choice *best);
 
 void crew_free(Crew *crew);

@@ -5,10 +5,10 @@
 #include "arena/features.h"
 
 /* A score is the log of the odds of winning, in units of 1 / SCORE_PER_LOGIT. */
-enum { HIDDEN_UNITS = 32, SCORE_PER_LOGIT = 256, OUTPUT_DIVISOR = 4096 };
+enum { HIDDEN_UNITS = 64, SCORE_PER_LOGIT = 256, OUTPUT_DIVISOR = 4096 };
 
 typedef struct {
-    int16_t weights[ALL_FEATURES][HIDDEN_UNITS];
+    _Alignas(64) int16_t weights[ALL_FEATURES][HIDDEN_UNITS];
     int16_t biases[HIDDEN_UNITS];
     int16_t outputs[HIDDEN_UNITS];
     int32_t output_bias;

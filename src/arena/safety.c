@@ -36,7 +36,9 @@ static bool survives_replies(Searcher *searcher, const Turn *turn, JointMove joi
         return survives_joint(searcher, joint, depth);
     unsigned rival = (unsigned)__builtin_ctz(rivals);
     const Choices *choices = &turn->choices[rival];
-    for (int i = 0; i < max_int(choices->count, 1); i++)
+    /* In a crowd even a fatal move matters: the body that goes makes way for another rival. */
+    int count = at_most_one(board_rivals(&searcher->board)) ? max_int(choices->count, 1) : 4;
+    for (int i = 0; i < count; i++)
         if (!survives_replies(searcher, turn, joint_with(joint, rival, choices->moves[i]),
                               rivals & (rivals - 1), depth))
             return false;

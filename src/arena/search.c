@@ -1,12 +1,13 @@
 #include "arena/search.h"
 
 enum {
-    /* Dying along with a rival. It is better than a loss, which also keeps the search from
-     * expecting rivals to throw their own games away. */
-    SCORE_DRAW = -SCORE_PER_LOGIT,
+    /* Dying along with the last rival, or with one of several. Either is taken only when the game
+     * is all but lost, since most rivals can be outplayed. */
+    SCORE_DRAW = -5 * SCORE_PER_LOGIT / 2,
     SCORE_TRADE = -4 * SCORE_PER_LOGIT,
 
     WORK_PER_WORD = 6,
+    LEAST_REDUCED_DEPTH = 3,
 
     HISTORY_LIMIT = 512,
     RANK_PER_EXIT = 24,
@@ -126,9 +127,19 @@ int search_joint(Searcher *searcher, const Turn *turn, JointMove joint, int dept
     return score;
 }
 
-/* A later reply is first given a cheaper search, which only asks whether it is any better. */
+static bool may_reduce(const Searcher *searcher, int depth) {
+    return depth >= LEAST_REDUCED_DEPTH && searcher->ply > 0;
+}
+
+/* A later reply is first given cheaper searches, which only ask whether it is any better. The
+ * first of them stops a turn short, which earns about 60 Elo. */
 static int search_later_reply(Searcher *searcher, const Turn *turn, JointMove joint, int depth,
                               int alpha, int beta) {
+    if (may_reduce(searcher, depth)) {
+        int score = search_joint(searcher, turn, joint, depth - 1, beta - 1, beta);
+        if (score >= beta)
+            return score;
+    }
     if (depth > 1 && beta - alpha > 1) {
         int score = search_joint(searcher, turn, joint, depth, beta - 1, beta);
         if (score >= beta)
@@ -136,6 +147,8 @@ static int search_later_reply(Searcher *searcher, const Turn *turn, JointMove jo
     }
     return search_joint(searcher, turn, joint, depth, alpha, beta);
 }
+
+static uint64_t replies_key(const Turn *turn, unsigned move) { return key_after(~turn->key, move); }
 
 static JointMove first_reply(const Searcher *searcher, const Turn *turn, Entry entry) {
     const Board *board = &searcher->board;
@@ -155,12 +168,11 @@ static bool has_say(const Searcher *searcher, unsigned rival, int depth) {
            board_head_distance(board, rival) <= 2 * depth;
 }
 
-/* Each rival in turn picks its best reply, given what the others have picked so far. That is
- * exact in a duel, and in a crowd finds most pincers for the sum of the choices, not the product.
- */
+/* Each rival in turn picks its best reply, given what the others have picked so far. In a
+ * crowd that finds most pincers for the sum of their choices, not the product. */
 static int search_replies(Searcher *searcher, const Turn *turn, unsigned move, int depth, int alpha,
                           int beta) {
-    uint64_t key = key_after(~turn->key, move);
+    uint64_t key = replies_key(turn, move);
     Entry entry = table_find(searcher->table, key);
     if (entry_settles(entry, depth, alpha, beta))
         return entry.score;
@@ -194,6 +206,11 @@ static int search_replies(Searcher *searcher, const Turn *turn, unsigned move, i
 
 static int search_later_move(Searcher *searcher, const Turn *turn, unsigned move, int depth,
                              int alpha, int beta) {
+    if (may_reduce(searcher, depth)) {
+        int score = search_replies(searcher, turn, move, depth - 1, alpha, alpha + 1);
+        if (score <= alpha)
+            return score;
+    }
     if (depth > 1 && beta - alpha > 1) {
         int score = search_replies(searcher, turn, move, depth, alpha, alpha + 1);
         if (score <= alpha)
@@ -257,9 +274,21 @@ static int search_turn(Searcher *searcher, uint64_t key, int depth, int alpha, i
     return best.score;
 }
 
+/* Time ran out just after the favourite proved to lose, so a move not yet refuted is better. */
+static void sidestep(const Searcher *searcher, const Turn *root, Choice *best) {
+    const Choices *choices = &root->choices[US];
+    for (int i = 0; i < choices->count; i++) {
+        Entry entry = table_find(searcher->table, replies_key(root, choices->moves[i]));
+        if (entry.bounds && entry.score > max_int(best->score, -SCORE_DECIDED))
+            *best = (Choice){choices->moves[i], entry.score, entry.depth};
+    }
+}
+
 void search_root(Searcher *searcher, Turn *root, int depth, Choice *best) {
     put_first(&root->choices[US], best->move);
     Choice found = search_moves(searcher, root, depth, -SCORE_INFINITE, SCORE_INFINITE);
     if (found.move != OURO_NO_MOVE)
         *best = found;
+    if (searcher->stopped && best->score <= -SCORE_DECIDED)
+        sidestep(searcher, root, best);
 }

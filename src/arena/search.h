@@ -44,8 +44,8 @@ typedef struct {
     int ply;
     int helper;           /* 0 on the thread that decides */
     atomic_bool recalled; /* tells a helper to stop */
-    int16_t history[HISTORY_CELLS][2]
-                   [4]; /* how well a move from a cell did, for us and for rivals */
+    /* How well each move from a cell did, for us and for rivals. */
+    int16_t history[HISTORY_CELLS][2][4];
     Board board;
 } Searcher;
 
@@ -61,14 +61,16 @@ static inline bool searcher_spend(Searcher *searcher) {
             atomic_load_explicit(&searcher->recalled, memory_order_relaxed) ||
             searcher->helper >=
                 atomic_load_explicit(&searcher->budget->share->cores, memory_order_relaxed);
-    searcher->stopped |= ++searcher->nodes > searcher->node_limit ||
+    searcher->stopped |= searcher->nodes >= searcher->node_limit ||
                          budget_spent(searcher->budget, searcher->work_per_node);
+    searcher->nodes += !searcher->stopped;
     return searcher->stopped;
 }
 
 static inline void joint_targets(const Board *board, JointMove joint, Cell *targets) {
-    FOR_EACH_SNAKE(i, board->alive)
-    targets[i] = board->grid->next[*board->snakes[i].head][joint_part(joint, i)];
+    FOR_EACH_SNAKE(i, board->alive) {
+        targets[i] = board->grid->next[*board->snakes[i].head][joint_part(joint, i)];
+    }
 }
 
 /* Readies a searcher whose networks, table and budget are set. */

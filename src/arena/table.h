@@ -55,11 +55,16 @@ static inline bool entry_settles(Entry entry, int depth, int alpha, int beta) {
     return entry.depth >= depth && (entry.bounds & needed) == needed;
 }
 
+/* The deeper of two entries stays, as it saves more work. */
 static inline void table_store(Table *table, uint64_t key, int depth, int score, int alpha,
                                int beta, unsigned moves) {
+    _Atomic uint64_t *place = &table->slots[key & table->mask];
+    Entry old = (Slot){.word = atomic_load_explicit(place, memory_order_relaxed)}.entry;
+    if (old.depth > depth)
+        return;
     unsigned bounds = (score > alpha ? BOUND_LOWER : 0) | (score < beta ? BOUND_UPPER : 0);
     Slot slot = {{(uint32_t)(key >> 34), bounds, (int16_t)score, (uint8_t)depth, (uint8_t)moves}};
-    atomic_store_explicit(&table->slots[key & table->mask], slot.word, memory_order_relaxed);
+    atomic_store_explicit(place, slot.word, memory_order_relaxed);
 }
 
 #endif

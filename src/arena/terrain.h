@@ -17,19 +17,29 @@ static inline void mask_flip(Mask *mask, unsigned spot) {
 }
 
 typedef struct {
+    int left, right, top, bottom;
+} Box;
+
+static inline int box_distance(Box box, OuroPoint point) {
+    return max_int(0, max_int(box.left - point.x, point.x - box.right)) +
+           max_int(0, max_int(box.top - point.y, point.y - box.bottom));
+}
+
+typedef struct {
     const Grid *grid;
     Rules rules;
     bool has_rivals;
     bool has_deadly_hazard; /* one that kills even at full health */
     bool is_classic; /* 11x11 with edges, hunger, food and at most one layer of mild hazard */
     Cell goal;       /* the food nearest to our head, or NO_CELL */
+    Box refuge;      /* the least that holds every cell without hazard */
     int hazard_cells;
     int length; /* ours, as the search begins */
 
     int width, height; /* of the window */
     bool wraps_across, wraps_down;
     Mask floor; /* neither a wall nor a hazard that kills outright */
-    Mask hazards, rim, dark, first_column, last_column;
+    Mask hazards, rim, core, brink, dark, first_column, last_column;
 
     uint16_t spots[MAX_SLOTS];
     uint8_t layers[MAX_SLOTS];
