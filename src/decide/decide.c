@@ -71,6 +71,16 @@ static void keep_path(OuroEngine *engine, bool wanted, OuroDecision *decision) {
     decision->path = engine->path;
 }
 
+/* Goes first, since a strategy may use all the time that it is given, and leaves it half. Returns
+ * whether the analysis was cut. */
+static bool analyze_solo(OuroEngine *engine, const Position *position, const Budget *budget,
+                         OuroVerdict verdicts[4]) {
+    Budget half = *budget;
+    half.deadline_ns = clock_now_ns() / 2 + budget->deadline_ns / 2;
+    solo_analyze(engine->solo, position, &half, verdicts);
+    return half.cut;
+}
+
 /* The verdict on the chosen move and the decision make one claim, so both get the stronger word. */
 static void reconcile_verdict(OuroDecision *decision) {
     if (decision->move == OURO_NO_MOVE)
@@ -139,14 +149,14 @@ bool decide(OuroEngine *engine, const Position *position, const Settings *settin
         if (settings->method == METHOD_ARENA)
             return FAIL(error, ERROR_BAD_STRATEGY,
                         "strategy arena needs rivals, health or hazards; use auto");
-        /* First, since a strategy may use all the time that it is given. */
-        if (settings->want_analysis)
-            solo_analyze(engine->solo, position, budget, decision->moves);
+        bool analysis_cut =
+            settings->want_analysis && analyze_solo(engine, position, budget, decision->moves);
         if (!decide_solo(engine, position, settings, budget, decision, error))
             return false;
         keep_path(engine, settings->want_path, decision);
         if (settings->want_analysis)
             reconcile_verdict(decision);
+        budget->cut |= analysis_cut;
     }
     decision->cut = budget->cut;
     return true;

@@ -28,10 +28,10 @@ static void bench_budget(OuroEngine *engine, int budget_ms, int boards) {
     for (int board = 0; board < boards; board++) {
         OuroRequest request = large_board(board % LARGE_KINDS, (uint64_t)board);
         request.budget_ms = budget_ms;
-        request.want_analysis = board & 1;
-        request.want_path = board & 2;
+        request.want_analysis = board / LARGE_KINDS & 1;
+        request.want_path = board / LARGE_KINDS & 2;
         for (int turn = 0; turn < strategies; turn++) {
-            int strategy = (board / LARGE_KINDS + turn) % strategies;
+            int strategy = (board / (4 * LARGE_KINDS) + turn) % strategies;
             request.strategy = strategy_name_at(strategy);
             times[strategy][board] = answer_ms(engine, &request);
         }

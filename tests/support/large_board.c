@@ -74,6 +74,22 @@ static OuroPoints wall_across(int y) {
     return (OuroPoints){walls, count};
 }
 
+/* No two of these blocks touch, so the free cells stay connected. */
+static OuroPoints wall_blocks(Random *random) {
+    int count = 0;
+    for (int y = 2; y < grid.height; y += 4) {
+        for (int x = 2; x < grid.width; x += 4) {
+            Cell top = grid_cell(&grid, x, y), below = top + grid.width;
+            if (taken[top] || taken[top + 1] || taken[below] || taken[below + 1] ||
+                random_below(random, 2))
+                continue;
+            for (int i = 0; i < 4; i++)
+                walls[count++] = take((i < 2 ? top : below) + i % 2);
+        }
+    }
+    return (OuroPoints){walls, count};
+}
+
 OuroRequest large_board(LargeKind kind, uint64_t seed) {
     Random random = random_seeded(seed);
     OuroRequest request = ouro_request(SIDE, SIDE);
@@ -98,5 +114,7 @@ OuroRequest large_board(LargeKind kind, uint64_t seed) {
         request.walls = scatter(walls, empty / 20, &random);
     else if (kind == LARGE_CLOSED_IN)
         request.walls = wall_across((body[0].y + body[request.snake.body.count - 1].y) / 2);
+    else if (kind == LARGE_BLOCKS)
+        request.walls = wall_blocks(&random);
     return request;
 }

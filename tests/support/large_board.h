@@ -12,6 +12,7 @@ typedef enum {
     LARGE_MANY_FOODS,  /* half of the free cells */
     LARGE_CLOSED_IN,   /* a long snake whose head is walled off from its tail */
     LARGE_ODD_RULES,   /* growth, wrap, no tail entry, and a side of 255 */
+    LARGE_BLOCKS,      /* walls of whole 2x2 blocks, which the planner can prove */
     LARGE_KINDS,
 } LargeKind;
 
