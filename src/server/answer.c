@@ -6,16 +6,17 @@
 #include "wire/step.h"
 
 enum {
-    /* A trip to a worker and back takes 20 to 30 microseconds, so work up to a few times that is
+    /* A trip to a worker and back takes up to 60 microseconds, so work up to a few times that is
      * better done on the spot. */
-    BRIEF_NS = 100 * NS_PER_US,
+    BRIEF_NS = 250 * NS_PER_US,
+    NEXT_NS = NS_PER_MS,
     BRIEF_BYTES = 4 * KIB,
     /* On larger boards, even setting up a search that is cut at once takes too long. */
     BRIEF_CELLS = 128 * 128,
     /* Just over the longest snake in the short form. */
     BULK_BYTES = 72 * KIB,
-    /* An arena search this short would disturb the long ones more than it does the quick lane. */
-    DEEP_FROM_NS = 5 * NS_PER_MS,
+    /* A search that takes longer is kept out of the quick lane. */
+    QUICK_NS = 5 * NS_PER_MS,
     /* The search leaves this part of the budget, up to a point, for the way back. */
     RETURN_SHARE = 10,
     RETURN_MOST_NS = 3 * NS_PER_MS,
@@ -28,16 +29,28 @@ static uint64_t think_ns(double budget_ms) {
     return budget_ns - (return_ns < RETURN_MOST_NS ? return_ns : RETURN_MOST_NS);
 }
 
-Caller caller_new(Service *service, Via via) {
-    return (Caller){
-        .service = service, .via = via, .think_ns = think_ns(service->config->budget_ms)};
+static uint64_t patience_ns(Attempt attempt) {
+    return attempt == ATTEMPT_BRIEF ? BRIEF_NS : NEXT_NS;
 }
 
+Caller caller_new(Service *service, Via via) { return (Caller){.service = service, .via = via}; }
+
 bool caller_may_parse(Caller *caller, Text text, Attempt attempt) {
-    if (attempt == ATTEMPT_FULL || (text.size <= BRIEF_BYTES && !caller->slow))
+    size_t most_bytes = attempt == ATTEMPT_BRIEF ? BRIEF_BYTES : BULK_BYTES;
+    if (attempt == ATTEMPT_FULL ||
+        (text.size <= most_bytes && caller->last_ns <= patience_ns(attempt)))
         return true;
-    caller->lane = text.size > BULK_BYTES ? LANE_BULK : LANE_QUICK;
+    caller->lane = text.size > BULK_BYTES || caller->last_ns > QUICK_NS ? LANE_BULK : LANE_QUICK;
     return false;
+}
+
+/* An arena has no use for a refusal, so its requests always get in. */
+bool caller_may_queue(Caller *caller, Text text) {
+    if (!caller->timed)
+        caller->think_ns =
+            think_ns(query_guess_budget_ms(text, caller->service->config->budget_ms));
+    return caller->via == VIA_BATTLESNAKE ||
+           pool_admits(caller->service->pool, caller->lane, caller_deadline_ns(caller));
 }
 
 bool caller_may_search(Caller *caller, const Desk *desk, LaneName lane, Attempt attempt) {
@@ -55,6 +68,7 @@ Budget caller_budget(const Caller *caller, const Desk *desk) {
 
 void caller_count_reply(Caller *caller) {
     caller->error = NULL;
+    caller->timed = false;
     counter_add(&caller->service->metrics.requests[caller->via], 1);
 }
 
@@ -96,17 +110,19 @@ static void answer_decision(Caller *caller, const Query *query, const OuroDecisi
 static bool answer_board(Caller *caller, Desk *desk, const Query *query, Attempt attempt) {
     const OuroRequest *request = &query->request;
     caller->think_ns = think_ns(request->budget_ms);
-    LaneName lane = request->arena && caller->think_ns > DEEP_FROM_NS ? LANE_DEEP : LANE_QUICK;
+    caller->timed = true;
+    LaneName lane = request->arena && caller->think_ns > QUICK_NS ? LANE_DEEP : LANE_QUICK;
     bool may_be_brief = !request->arena && request->width * request->height <= BRIEF_CELLS;
     bool on_trial = !caller_may_search(caller, desk, lane, attempt);
-    if (on_trial && !(may_be_brief && attempt == ATTEMPT_BRIEF))
+    if (on_trial && !may_be_brief)
         return false;
 
     uint64_t began_ns = clock_now_ns();
     Budget budget = caller_budget(caller, desk);
-    on_trial &= began_ns + BRIEF_NS < budget.deadline_ns;
+    uint64_t trial_end_ns = began_ns + patience_ns(attempt);
+    on_trial &= trial_end_ns < budget.deadline_ns;
     if (on_trial)
-        budget.deadline_ns = began_ns + BRIEF_NS;
+        budget.deadline_ns = trial_end_ns;
     OuroDecision decision;
     OuroError error;
     if (!decide_request(desk_engine(desk), request, &budget, &decision, &error)) {
@@ -116,7 +132,8 @@ static bool answer_board(Caller *caller, Desk *desk, const Query *query, Attempt
     if (on_trial && decision.cut)
         return false;
     uint64_t now_ns = clock_now_ns();
-    caller->slow = !request->arena && now_ns - began_ns > BRIEF_NS;
+    if (!request->arena)
+        caller->last_ns = decision.cut ? caller->think_ns : now_ns - began_ns;
     answer_decision(caller, query, &decision, now_ns);
     return true;
 }
@@ -124,7 +141,7 @@ static bool answer_board(Caller *caller, Desk *desk, const Query *query, Attempt
 bool answer_request(Caller *caller, Desk *desk, Text text, Attempt attempt) {
     if (!caller_may_parse(caller, text, attempt))
         return false;
-    caller->slow = false;
+    caller->last_ns = 0;
     const Info *info = &caller->service->info;
     Query query;
     OuroError error;
@@ -146,6 +163,7 @@ bool answer_step(Caller *caller, Desk *desk, Text text, Attempt attempt) {
     OuroError error;
     if (step_decode(&step, &desk->scratch, text, caller->service->info.default_budget_ms, &error)) {
         caller->think_ns = think_ns(step.query.request.budget_ms);
+        caller->timed = true;
         if (!caller_may_search(caller, desk, LANE_QUICK, attempt))
             return false;
         Budget budget = caller_budget(caller, desk);

@@ -23,7 +23,8 @@ typedef struct {
     uint64_t start_ns; /* the budget counts from here */
     LaneName lane;     /* where an unanswered request must go */
     uint64_t think_ns; /* from start_ns until the search must stop */
-    bool slow;         /* a brief attempt would probably be wasted */
+    bool timed;        /* think_ns is this request's own, and no guess */
+    uint64_t last_ns;  /* the time that the last solo search took, or wanted if it was cut */
     const char *error; /* the code of the last reply, or NULL */
     Buffer out;
 } Caller;
@@ -31,6 +32,8 @@ typedef struct {
 typedef enum {
     /* For a thread that has others waiting. Gives up on what costs more than moving it would. */
     ATTEMPT_BRIEF,
+    /* For a worker that holds earlier replies. The same, with more patience. */
+    ATTEMPT_NEXT,
     /* For a worker's own job. Gives up only on a request that belongs in another lane. */
     ATTEMPT_FULL,
 } Attempt;
@@ -47,9 +50,13 @@ bool caller_may_parse(Caller *caller, Text text, Attempt attempt);
 /* Whether this attempt is the place for a search that needs `lane`. If not, sets caller->lane. */
 bool caller_may_search(Caller *caller, const Desk *desk, LaneName lane, Attempt attempt);
 
+/* Call before a request goes to caller->lane. False if it could not be answered in time there. */
+bool caller_may_queue(Caller *caller, Text text);
+
 /* The time left to a search on a worker. */
 Budget caller_budget(const Caller *caller, const Desk *desk);
 
+/* Ends the request. */
 void caller_count_reply(Caller *caller);
 
 /* Adds the reply to caller->out; or sets caller->lane and returns false. */

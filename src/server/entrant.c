@@ -28,7 +28,7 @@ bool entrant_describe(Call *call, Desk *desk, Attempt attempt) {
 typedef bool TurnHandler(Call *call, Desk *desk, BattlesnakeTurn *turn, Attempt attempt);
 
 static bool with_turn(Call *call, Desk *desk, Attempt attempt, TurnHandler *handle) {
-    call->caller.slow = false;
+    call->caller.last_ns = 0;
     if (!caller_may_parse(&call->caller, buffer_text(&call->body), attempt))
         return false;
     OuroError error;
@@ -69,12 +69,12 @@ static void settle_think_time(Call *call, const BattlesnakeTurn *turn) {
     if (service->config->think_ms > 0)
         think_ms = service->config->think_ms;
     call->caller.think_ns = (uint64_t)(think_ms * NS_PER_MS);
-    call->timed = true;
+    call->caller.timed = true;
 }
 
 static bool play_turn(Call *call, Desk *desk, BattlesnakeTurn *turn, Attempt attempt) {
     Caller *caller = &call->caller;
-    if (!call->timed)
+    if (!caller->timed)
         settle_think_time(call, turn);
     if (!caller_may_search(caller, desk, LANE_DEEP, attempt))
         return false;

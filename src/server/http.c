@@ -81,24 +81,27 @@ static enum MHD_Result respond(Peer *peer, unsigned status) {
 static void submit(Peer *peer) {
     Caller *caller = &peer->call.caller;
     peer->job.deadline_ns = caller_deadline_ns(caller);
+    peer->job.refusable = caller->via != VIA_BATTLESNAKE;
     pool_submit(caller->service->pool, caller->lane, &peer->job);
 }
 
-/* An arena has no use for a refusal, so its requests always get in. */
 static bool refuse_if_overloaded(Call *call) {
-    Caller *caller = &call->caller;
-    if (caller->via == VIA_BATTLESNAKE ||
-        pool_admits(caller->service->pool, caller->lane, caller_deadline_ns(caller)))
+    if (caller_may_queue(&call->caller, buffer_text(&call->body)))
         return false;
-    answer_limit(caller, buffer_text(&call->body), LIMIT_QUEUE);
+    answer_limit(&call->caller, buffer_text(&call->body), LIMIT_QUEUE);
     return true;
 }
 
 /* On a worker. */
 static void run_call(Job *job, Desk *desk) {
     Peer *peer = (Peer *)job;
-    peer->rerouted = !(peer->call.route.handle(&peer->call, desk, ATTEMPT_FULL) ||
-                       refuse_if_overloaded(&peer->call));
+    Call *call = &peer->call;
+    peer->rerouted = false;
+    if (job->overdue)
+        answer_limit(&call->caller, buffer_text(&call->body), LIMIT_QUEUE);
+    else
+        peer->rerouted =
+            !call->route.handle(call, desk, ATTEMPT_FULL) && !refuse_if_overloaded(call);
 }
 
 /* On a worker. */
@@ -176,7 +179,6 @@ static enum MHD_Result count_length_headers(void *count, enum MHD_ValueKind kind
 static enum MHD_Result begin_call(Peer *peer) {
     Http *http = peer->http;
     peer->state = RECEIVING;
-    peer->call.timed = false;
     peer->call.caller.via = VIA_HTTP;
     peer->call.caller.error = NULL;
     TAILQ_REMOVE(&http->peers, peer, link);

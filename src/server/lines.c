@@ -11,8 +11,12 @@
 
 enum {
     READ_BYTES = 64 * KIB,
-    /* The loop answers lines itself for this long in each turn, and leaves the rest to workers. */
-    TURN_NS = 500 * NS_PER_US,
+    /* The loop answers a connection's lines itself for this long, and leaves the rest to workers.
+     */
+    VISIT_NS = 500 * NS_PER_US,
+    /* It leaves everything to them once a turn has taken its part of this. The fewer the cores,
+     * the less there is to gain. */
+    TURNS_NS = 4 * NS_PER_MS,
     /* A worker answers one connection's lines for this long before it sends the replies. */
     SLICE_NS = NS_PER_MS,
     LINGER_TICK_MS = 100,
@@ -62,7 +66,7 @@ struct Lines {
     LIST_HEAD(, Connection) connections, lingering;
     int count, max_connections, open_handles;
     size_t held_bytes, max_bytes;
-    uint64_t turn, turn_spent_ns;
+    uint64_t turn, turn_ns, turn_spent_ns;
     bool abandoned;
     Desk desk;
     char incoming[READ_BYTES];
@@ -225,17 +229,14 @@ static bool flush(Connection *connection) {
 static void proceed(Connection *connection) {
     Session *session = &connection->session;
     Caller *caller = &session->caller;
-    Pool *pool = caller->service->pool;
-    while (session_has_work(session) &&
-           !pool_admits(pool, caller->lane, caller_deadline_ns(caller)))
-        session_refuse(session, LIMIT_QUEUE);
+    bool needs_worker = session_needs_worker(session);
     if (!flush(connection))
         return;
-    if (session_has_work(session)) {
+    if (needs_worker) {
         connection->state = WORKING;
         set_held(connection, session->framer.input.capacity);
         connection->job.deadline_ns = caller_deadline_ns(caller);
-        pool_submit(pool, caller->lane, &connection->job);
+        pool_submit(caller->service->pool, caller->lane, &connection->job);
     } else if (session->foreign || connection->unread_bytes == 0) {
         linger(connection);
     } else if (session->framer.ended) {
@@ -250,10 +251,9 @@ static void proceed(Connection *connection) {
 
 static void advance(Connection *connection) {
     Lines *lines = connection->lines;
-    if (lines->turn_spent_ns < TURN_NS) {
+    if (lines->turn_spent_ns < lines->turn_ns) {
         uint64_t began_ns = clock_now_ns();
-        session_answer(&connection->session, &lines->desk, ATTEMPT_BRIEF,
-                       began_ns + TURN_NS - lines->turn_spent_ns);
+        session_answer(&connection->session, &lines->desk, ATTEMPT_BRIEF, began_ns + VISIT_NS);
         lines->turn_spent_ns += clock_now_ns() - began_ns;
     }
     proceed(connection);
@@ -262,7 +262,10 @@ static void advance(Connection *connection) {
 /* On a worker. */
 static void run_slice(Job *job, Desk *desk) {
     Connection *connection = (Connection *)job;
-    session_answer(&connection->session, desk, ATTEMPT_FULL, clock_now_ns() + SLICE_NS);
+    if (job->overdue)
+        session_refuse(&connection->session, LIMIT_QUEUE);
+    else
+        session_answer(&connection->session, desk, ATTEMPT_FULL, clock_now_ns() + SLICE_NS);
 }
 
 /* On a worker. */
@@ -300,7 +303,7 @@ static void on_connection(uv_stream_t *listener, int status) {
         return;
     }
     Connection *connection = or_abort(malloc(sizeof *connection));
-    *connection = (Connection){.job = {.run = run_slice, .finish = finish_slice},
+    *connection = (Connection){.job = {.run = run_slice, .finish = finish_slice, .refusable = true},
                                .socket.data = connection,
                                .lines = lines,
                                .session.caller = caller_new(lines->service, VIA_LINE),
@@ -336,6 +339,7 @@ Lines *lines_start(uv_loop_t *loop, Service *service, int listener, int max_conn
     lines->service = service;
     lines->max_connections = max_connections;
     lines->max_bytes = max_bytes;
+    lines->turn_ns = TURNS_NS / (uint64_t)max_int(service->config->threads, 2);
     lines->listener.data = lines->turn_start.data = lines;
     lines->linger_timer.data = lines->wake.data = lines;
     pthread_mutex_init(&lines->finished_lock, NULL);

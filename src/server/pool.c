@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
+#include "server/system.h"
 
 enum {
     /* The estimate of a job's least cost follows about this many jobs. */
@@ -57,6 +58,11 @@ static int unserved(const Lane *lane) {
     return max_int(lane->waiting_count - (lane->worker_count - lane->running_count), 0);
 }
 
+/* How long so many jobs take, even with no time to think. */
+static uint64_t wait_ns(const Lane *lane, int jobs) {
+    return (uint64_t)(jobs / lane->worker_count) * lane->overrun_ns;
+}
+
 /* Tells each running search when to stop and how many cores it may use. */
 static void plan(Lane *lane) {
     int needed = unserved(lane);
@@ -107,6 +113,8 @@ static void serve_one(Worker *worker) {
     Lane *lane = worker->lane;
     Job *job = take_job(lane);
     worker->started_ns = clock_now_ns();
+    job->overdue = job->refusable && worker->started_ns > job->deadline_ns + TOLERATED_WAIT_NS &&
+                   wait_ns(lane, lane->waiting_count) > TOLERATED_WAIT_NS;
     TAILQ_INSERT_TAIL(&lane->running, worker, link);
     lane->running_count++;
     plan(lane);
@@ -115,7 +123,8 @@ static void serve_one(Worker *worker) {
     uint64_t overrun_ns = run_job(worker, job);
 
     pthread_mutex_lock(&lane->lock);
-    lane->overrun_ns = (lane->overrun_ns * (OVERRUN_MEMORY - 1) + overrun_ns) / OVERRUN_MEMORY;
+    if (!job->overdue)
+        lane->overrun_ns = (lane->overrun_ns * (OVERRUN_MEMORY - 1) + overrun_ns) / OVERRUN_MEMORY;
     TAILQ_REMOVE(&lane->running, worker, link);
     lane->running_count--;
     plan(lane);
@@ -128,6 +137,8 @@ static void serve_one(Worker *worker) {
 static void *work(void *argument) {
     Worker *worker = argument;
     Lane *lane = worker->lane;
+    if (worker->desk.lane == LANE_QUICK)
+        system_favour_latency();
     pthread_mutex_lock(&lane->lock);
     while (lane->waiting_count > 0 || !lane->closing) {
         if (lane->waiting_count > 0) {
@@ -165,10 +176,10 @@ bool pool_admits(Pool *pool, LaneName name, uint64_t deadline_ns) {
     int later;
     pthread_mutex_lock(&lane->lock);
     last_due_by(lane, deadline_ns, &later);
-    int rounds = max_int(unserved(lane) - later, 0) / lane->worker_count;
-    uint64_t wait_ns = (uint64_t)rounds * lane->overrun_ns;
+    uint64_t ahead_ns = wait_ns(lane, max_int(unserved(lane) - later, 0));
+    uint64_t own_ns = lane->overrun_ns;
     pthread_mutex_unlock(&lane->lock);
-    return wait_ns <= TOLERATED_WAIT_NS || clock_now_ns() + wait_ns <= deadline_ns;
+    return ahead_ns <= TOLERATED_WAIT_NS || clock_now_ns() + ahead_ns + own_ns <= deadline_ns;
 }
 
 void pool_submit(Pool *pool, LaneName name, Job *job) {

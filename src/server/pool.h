@@ -12,7 +12,7 @@
 typedef enum {
     LANE_QUICK, /* solo decisions, which usually end long before their deadline */
     LANE_DEEP,  /* arena searches, which use all the time they get */
-    LANE_BULK,  /* requests so large that parsing them, which cannot be stopped, takes long */
+    LANE_BULK,  /* requests that take long to parse, or whose client's last solo search was long */
     LANE_COUNT,
 } LaneName;
 
@@ -34,6 +34,8 @@ typedef struct Job {
     /* Hands the job back to its owner. It runs on the worker, which by then counts as free. */
     void (*finish)(struct Job *job);
     uint64_t deadline_ns;
+    bool refusable;
+    bool overdue; /* set for `run`: it is late already and holds others up, so refuse it */
     TAILQ_ENTRY(Job) by_deadline, by_age;
 } Job;
 

@@ -21,7 +21,6 @@ struct Call {
     Games *games;
     Route route;
     Buffer body;
-    bool timed; /* a Battlesnake move whose think time is settled */
 };
 
 /* False if nothing is at this path. */

@@ -145,6 +145,7 @@ bool server_run(const Config *config) {
                   status == 0 ? "too many threads; lower --threads" : uv_strerror(status));
         return false;
     }
+    system_favour_latency();
     watch_signals(&server);
     bool started = open_ports(&server);
     if (started) {

@@ -31,7 +31,8 @@ static void turn_away(Session *session) {
 
 void session_answer(Session *session, Desk *desk, Attempt first, uint64_t until_ns) {
     Caller *caller = &session->caller;
-    for (Attempt attempt = first;; attempt = ATTEMPT_BRIEF) {
+    Attempt later = first == ATTEMPT_FULL ? ATTEMPT_NEXT : first;
+    for (Attempt attempt = first;; attempt = later) {
         Frame frame = framer_peek(&session->framer);
         if (frame.kind == FRAME_NONE)
             return;
@@ -52,13 +53,16 @@ void session_answer(Session *session, Desk *desk, Attempt first, uint64_t until_
     }
 }
 
-bool session_has_work(Session *session) {
-    Frame frame = framer_peek(&session->framer);
-    if (frame.kind == FRAME_NONE)
-        return false;
-    if (session->caller.lane == LANE_QUICK)
-        caller_may_parse(&session->caller, frame.text, ATTEMPT_BRIEF);
-    return true;
+bool session_needs_worker(Session *session) {
+    Caller *caller = &session->caller;
+    for (Frame frame; (frame = framer_peek(&session->framer)).kind != FRAME_NONE;) {
+        if (caller->lane == LANE_QUICK)
+            caller_may_parse(caller, frame.text, ATTEMPT_BRIEF);
+        if (caller_may_queue(caller, frame.text))
+            return true;
+        session_refuse(session, LIMIT_QUEUE);
+    }
+    return false;
 }
 
 void session_refuse(Session *session, Limit limit) {

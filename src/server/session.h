@@ -15,8 +15,9 @@ typedef struct {
  * `first` applies to the first line: a longer look at a later one would hold up earlier replies. */
 void session_answer(Session *session, Desk *desk, Attempt first, uint64_t until_ns);
 
-/* Whether a whole line is waiting. If so, caller.lane says where it should go. */
-bool session_has_work(Session *session);
+/* Refuses the waiting lines that no worker could answer in time. Returns whether one is left; if
+ * so, caller.lane says where it should go. */
+bool session_needs_worker(Session *session);
 
 /* Refuses the first line, whole or not. */
 void session_refuse(Session *session, Limit limit);

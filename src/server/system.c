@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 #include <uv.h>
 
@@ -39,6 +40,25 @@ int system_cores(void) {
     int cores = (int)uv_available_parallelism();
     /* Rounded down: a process that overdraws its quota is frozen for the rest of the period. */
     return quota > 0 && period > 0 ? min_int(cores, max_int((int)(quota / period), 1)) : cores;
+}
+
+/* From Linux 6.12 the thread with the shorter slice goes first; older kernels ignore the slice. The
+ * C library has no wrapper for these calls. */
+void system_favour_latency(void) {
+#ifdef __linux__
+    enum { SHORTEST_SLICE_NS = 100000 };
+    struct {
+        uint32_t size, policy;
+        uint64_t flags;
+        int32_t nice;
+        uint32_t priority;
+        uint64_t runtime_ns, deadline_ns, period_ns;
+    } attributes;
+    if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) == 0) {
+        attributes.runtime_ns = SHORTEST_SLICE_NS;
+        syscall(SYS_sched_setattr, 0, &attributes, 0);
+    }
+#endif
 }
 
 int system_fit_connections(int wanted) {

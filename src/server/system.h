@@ -9,6 +9,10 @@ enum { ADDRESS_TEXT_SIZE = 80 };
 /* The cores that this process may use, by affinity and by a container's quota. */
 int system_cores(void);
 
+/* Asks that this thread, and those that it starts, get a core as soon as they wake, even while
+ * searches fill every core. It gains no larger share. */
+void system_favour_latency(void);
+
 /* Raises the limit on open files as far as needed and allowed. Returns how many connections fit. */
 int system_fit_connections(int wanted);
 

@@ -1,6 +1,7 @@
 #include "wire/query.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "game/load.h"
 #include "game/ruleset.h"
@@ -295,4 +296,24 @@ bool query_decode(Query *query, Scratch *scratch, Text text, double default_budg
     /* Most of a long request is its board, so look for an id only where there may be one. */
     query->id = !root || cJSON_HasObjectItem(root, "id") ? json_find_id(text) : (Text){0};
     return root && query_read(query, scratch, root, default_budget_ms, error);
+}
+
+double query_guess_budget_ms(Text text, double default_budget_ms) {
+    enum { GLANCE_BYTES = 72 * KIB, LONGEST_NUMBER = 31 };
+    static const char name[] = "\"budget_ms\":";
+    const size_t name_size = sizeof name - 1;
+    const char *end = text.bytes + text.size;
+    size_t size = text.size < GLANCE_BYTES ? text.size : GLANCE_BYTES;
+    const char *found = memmem(text.bytes, size, name, name_size);
+    if (!found && size < text.size)
+        found = memmem(end - size, size, name, name_size);
+    if (!found)
+        return default_budget_ms;
+    char number[LONGEST_NUMBER + 1] = "";
+    size_t left = (size_t)(end - found) - name_size;
+    memcpy(number, found + name_size, left < LONGEST_NUMBER ? left : LONGEST_NUMBER);
+    char *past;
+    double budget_ms = strtod(number, &past);
+    return past > number && budget_ms >= 0 ? fmin(budget_ms, OURO_MAX_BUDGET_MS)
+                                           : default_budget_ms;
 }

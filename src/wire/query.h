@@ -21,6 +21,9 @@ bool query_decode(Query *query, Scratch *scratch, Text text, double default_budg
 bool query_read(Query *query, Scratch *scratch, const cJSON *object, double default_budget_ms,
                 OuroError *error);
 
+/* The budget that a request seems to name, at a glance that is good enough to queue it by. */
+double query_guess_budget_ms(Text text, double default_budget_ms);
+
 static inline bool query_has_board(const Query *query) { return query->op <= OP_ANALYZE; }
 
 #endif

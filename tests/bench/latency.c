@@ -78,7 +78,7 @@ static void at_half_of_peak(const char *name, Requests *requests, double budget_
                        .requests = requests,
                        .connections = CONNECTIONS,
                        .rate = peak_rate(requests, CONNECTIONS, DEPTH) / 2,
-                       .seconds = 3};
+                       .seconds = 6};
     traffic_run(&traffic);
     printf("  %s, budget %g ms, %.0f a second\n  ", name, budget_ms, traffic.rate);
     print_times(&traffic);

@@ -98,11 +98,11 @@ static void compare_round_trips(void) {
     waitpid(echo, NULL, 0);
     puts("Round trips one at a time, 20x20, 100 cells in the short form");
     double bare = print_rate("bare libuv echo", rates[0]);
-    printf("    %.2f of the echo\n", print_rate("auto, which plans a whole meal", rates[1]) / bare);
-    double share = print_rate("safe-eat", rates[2]) / bare;
-    printf("    %.2f of the echo\n", share);
-    target_must(share >= 1.0 / 3, "safe-eat makes a third of the echo's rate");
-    target_aim(share > 0.5, "over half");
+    for (int i = 1; i < COUNT_OF(rates); i++) {
+        double share = print_rate(i == 1 ? "auto" : "safe-eat", rates[i]) / bare;
+        target_must(share >= 1.0 / 3, "a third of the echo's rate; it makes %.2f", share);
+        target_aim(share > 0.5, "over half");
+    }
 }
 
 /* The processor time that decoding and deciding take with no server around them. */

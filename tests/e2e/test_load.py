@@ -90,6 +90,14 @@ def test_a_long_search_holds_up_no_quick_request(serve, connect):
     assert waiting.reply()["elapsed_us"] < 9_000_000
 
 
+def test_a_request_that_waits_unread_is_ranked_by_its_own_budget(serve, connect):
+    server = serve("--threads", 1, "--budget-ms", 10000)
+    bulky = {"food": [[5, 5]] * 15000}
+    connect(server.port).send({**LONG_SEARCH, **bulky})
+    server.await_metric('jobs{lane="bulk"}', 1)
+    assert server.ask({**CORNERED, **bulky, "budget_ms": 20})["elapsed_us"] < 2_000_000
+
+
 def test_far_too_much_work_gets_legal_moves_or_refusals(serve, connect):
     server = serve("--threads", 1)
     connections = [connect(server.port) for _ in range(100)]

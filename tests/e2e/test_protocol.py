@@ -124,9 +124,9 @@ def test_each_budget_starts_at_the_reply_before(server):
 
 def test_no_time_at_all_still_gets_a_legal_move(server):
     board = {**CORNERED, "width": 256, "height": 256, "food": [[250, 250]], "budget_ms": 0}
-    for strategy in "auto", "safe-eat":
-        reply = server.ask({**board, "strategy": strategy})
-        assert (reply["move"], reply["cut"]) == ("right", True)
+    assert server.ask(board)["move"] == "right"
+    reply = server.ask({**board, "strategy": "safe-eat", "path": True})
+    assert (reply["path"], reply["cut"]) == ("R", True)
 
 
 def test_a_whole_game_by_paths_is_won_and_repeats(server):

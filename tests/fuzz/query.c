@@ -18,6 +18,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer line = padded(data, size);
     Query query;
     OuroError error;
+    double guess_ms = query_guess_budget_ms(buffer_text(&line), 0);
+    REQUIRE(guess_ms >= 0 && guess_ms <= OURO_MAX_BUDGET_MS);
     if (query_decode(&query, &scratch, buffer_text(&line), OURO_DEFAULT_BUDGET_MS, &error) &&
         (!query_has_board(&query) || loads(&query.request, &error))) {
         Buffer reply = {0};

@@ -137,13 +137,15 @@ void requests_add_played(Requests *requests, int side, const char *strategy, int
     OuroError error;
     if (!settings_load(&settings, strategy, NULL, 0, &error))
         abort();
+    settings.want_path = true;
     for (uint64_t seed = FIRST_SEED; requests->count < MAX_REQUESTS; seed++) {
         Pilot pilot = {.engine = engine, .settings = &settings, .budget_ms = INFINITY};
         game_start(game, seed);
         while (game->outcome == GAME_PLAYING && game->players[0].snake.length <= longest &&
                requests->count < MAX_REQUESTS && pilot_choose(&pilot, game, &error)) {
             Position position = game_position(game, 0);
-            if (position.snake.length >= shortest && game->turn % MOVES_APART == 0) {
+            if (position.snake.length >= shortest &&
+                (shortest == longest || game->turn % MOVES_APART == 0)) {
                 add_position(requests, &position, fields);
                 char *body = posts ? or_abort(battlesnake_encode(game, 0, "game", 500, 1)) : NULL;
                 if (body)

@@ -24,7 +24,7 @@ typedef struct {
 /* `fields`, such as ",\"path\":true", go into every line. Snakes are in the short form. */
 void requests_add_coiled(Requests *requests, int count, Coils coils, const char *fields);
 
-/* Every few moves of real games, while the snake's length is within the bounds. With `posts`, the
+/* Positions from real games, in which the snake's length is within the bounds. With `posts`, the
  * same positions are also added there, as bodies for a Battlesnake's /move. */
 void requests_add_played(Requests *requests, int side, const char *strategy, int shortest,
                          int longest, const char *fields, Requests *posts);

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/budget.h"
+#include "server/system.h"
 
 enum { READ_BYTES = 64 * 1024, PATIENCE_S = 30 };
 
@@ -167,6 +168,9 @@ static float *sorted(Buffer *times) {
 }
 
 void traffic_run(Traffic *traffic) {
+    /* The client shares the cores, and its own wait for one should not count against the server. */
+    if (traffic->rate > 0)
+        system_favour_latency();
     Run run = {.traffic = traffic,
                .count = max_int(traffic->connections, 1),
                .http = traffic->requests->items[0].bytes[0] == 'P'};
