@@ -56,7 +56,7 @@ TEST(a_body_is_clean_exactly_when_backtracking_completes_it) {
             Cell cells[42];
             int way = i % 2;
             Cells body = random_body(&random, way, cells);
-            bool clean = trail_of_body(&streets, way, body, stamps).stain == 0;
+            bool clean = drive_of_body(&streets, way, body, stamps).stain == 0;
             assert_int_equal(clean, can_complete(way, body.items[0], body.items[body.count - 1],
                                                  streets.cell_count - body.count));
             counts[clean]++;

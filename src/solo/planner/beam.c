@@ -18,7 +18,7 @@ enum { MAX_WEIGHING = 1 << 16 };
 typedef struct {
     Beam *beam;
     const Scene *scene;
-    const Trail *start;
+    const Drive *start;
     Effort effort;
     int costs[WEIGHT_COUNT];
     int free_age; /* neighbours this old are plain free cells */
@@ -72,10 +72,10 @@ static void move_copy(Search *search, int copy, int target) {
     /* Nodes are numbered in order of time, so the higher one is never above the fork. */
     while (from != target) {
         if (from > target) {
-            footprint_erase(streets, stamps, &nodes[from].print);
+            undo_move(streets, stamps, &nodes[from].undo);
             from = nodes[from].parent;
         } else {
-            beam->route.cells[nodes[target].time - 1] = nodes[target].print.cell;
+            beam->route.cells[nodes[target].time - 1] = nodes[target].undo.cell;
             target = nodes[target].parent;
         }
     }
@@ -93,27 +93,27 @@ static void match_copy(Search *search, int copy, int model) {
         fill_copy(search, copy, copy_stamps(search, model), node);
 }
 
-static inline int shape_cost(const Search *search, const Trail *trail, const Node *node,
+static inline int shape_cost(const Search *search, const Drive *drive, const Node *node,
                              RingKind kind, Cell to) {
     const Scene *scene = search->scene;
     const Position *position = scene->position;
     const int *costs = search->costs;
-    int stamp = scene->length + trail->time + 1;
-    int gone = scene_gone(scene, trail->time);
+    int stamp = scene->length + drive->time + 1;
+    int gone = scene_gone(scene, drive->time);
     int cost = costs[WEIGHT_MOVE];
     for (int move = 0; move < 4; move++) {
         Cell neighbour = position->grid->next[to][move];
-        int since = trail->stamps[neighbour];
+        int since = drive->stamps[neighbour];
         int age = since > 0 ? min_int(stamp - since, search->free_age) : search->free_age;
         cost +=
             position->solid[neighbour] ? costs[WEIGHT_SOLID] : search->beam->neighbour_costs[age];
     }
-    if (trail->stamps[scene->streets->at[to].ring[!kind]] <= gone)
+    if (drive->stamps[scene->streets->at[to].ring[!kind]] <= gone)
         cost += costs[WEIGHT_FRESH_RING];
-    if (entry_stain(scene, trail->stamps, kind, to) > gone)
+    if (entry_stain(scene, drive->stamps, kind, to) > gone)
         cost += costs[WEIGHT_STAIN];
-    Cell before = trail->time > 0 ? search->beam->nodes[node->parent].print.cell : scene->neck;
-    if (to - trail->head != trail->head - before)
+    Cell before = drive->time > 0 ? search->beam->nodes[node->parent].undo.cell : scene->neck;
+    if (to - drive->head != drive->head - before)
         cost += costs[WEIGHT_TURN];
     return cost;
 }
@@ -121,7 +121,7 @@ static inline int shape_cost(const Search *search, const Trail *trail, const Nod
 static int add_node(Search *search, const Branch *branch, int copy) {
     Beam *beam = search->beam;
     beam->nodes[beam->node_count] =
-        (Node){footprint_at(search->scene->streets, copy_stamps(search, copy), branch->cell),
+        (Node){undo_at(search->scene->streets, copy_stamps(search, copy), branch->cell),
                branch->parent, beam->nodes[branch->parent].time + 1, branch->stain, branch->cost};
     return beam->node_count++;
 }
@@ -163,16 +163,16 @@ static void branch_out(Search *search, int copy) {
     const Scene *scene = search->scene;
     int parent = search->beam->copy_node[copy];
     const Node *node = &search->beam->nodes[parent];
-    Trail trail = {copy_stamps(search, copy), node->print.cell, node->time, node->stain};
-    int time = trail.time + 1;
-    RingKind last = streets_fork(scene->streets, scene->way, trail.head) ? FACE : BLOCK;
+    Drive drive = {copy_stamps(search, copy), node->undo.cell, node->time, node->stain};
+    int time = drive.time + 1;
+    RingKind last = streets_fork(scene->streets, scene->way, drive.head) ? FACE : BLOCK;
     for (RingKind kind = BLOCK; kind <= last; kind++) {
-        Cell to = trail_exit(scene, &trail, kind);
-        int stain = trail_stain_after(scene, &trail, kind);
+        Cell to = drive_exit(scene, &drive, kind);
+        int stain = drive_stain_after(scene, &drive, kind);
         int arrival = max_int(time + search->beam->reach.to_go[to], scene_ready(scene, stain));
-        if (arrival > search->deadline || !trail_may_enter(scene, &trail, to, stain))
+        if (arrival > search->deadline || !drive_may_enter(scene, &drive, to, stain))
             continue;
-        int cost = node->cost + shape_cost(search, &trail, node, kind, to);
+        int cost = node->cost + shape_cost(search, &drive, node, kind, to);
         Branch branch = {to,    parent, copy,
                          stain, cost,   cost + arrival * search->costs[WEIGHT_TO_GO]};
         if (scene->has_food[to]) {
@@ -250,7 +250,7 @@ static void search_until(Search *search, int deadline, Budget *budget) {
     Beam *beam = search->beam;
     search->deadline = min_int(deadline, MAX_ROUTE);
     reach_back_from_food(&beam->reach, search->scene, search->start, search->deadline, budget);
-    beam->nodes[0] = (Node){.print.cell = search->start->head, .stain = search->start->stain};
+    beam->nodes[0] = (Node){.undo.cell = search->start->head, .stain = search->start->stain};
     beam->node_count = 1;
     beam->copy_count = 0;
     fill_copy(search, 0, search->start->stamps, 0);
@@ -265,7 +265,7 @@ static void search_until(Search *search, int deadline, Budget *budget) {
 static const Route *route_to(Beam *beam, int node) {
     beam->route.length = beam->nodes[node].time;
     for (; node > 0; node = beam->nodes[node].parent)
-        beam->route.cells[beam->nodes[node].time - 1] = beam->nodes[node].print.cell;
+        beam->route.cells[beam->nodes[node].time - 1] = beam->nodes[node].undo.cell;
     return &beam->route;
 }
 
@@ -288,7 +288,7 @@ static void weigh_next_food(Search *search, Budget *budget) {
         Plan plan = beam->plans[i];
         const Node *node = &beam->nodes[plan.node];
         move_copy(search, 0, plan.node);
-        Trail fed = {copy_stamps(search, 0), node->print.cell, node->time, 0};
+        Drive fed = {copy_stamps(search, 0), node->undo.cell, node->time, 0};
         if (i > 0)
             prices.limit = (float)(beam->plans[0].cost - plan.cost + 1);
         plan.cost += (int)reach_next_food(&beam->reach, search->scene, &fed,
@@ -297,7 +297,7 @@ static void weigh_next_food(Search *search, Budget *budget) {
     }
 }
 
-void beam_search(Beam *beam, const Scene *scene, const Trail *start, const Weights *weights,
+void beam_search(Beam *beam, const Scene *scene, const Drive *start, const Weights *weights,
                  Effort effort, Budget *budget) {
     Search search;
     search.beam = beam;

@@ -18,7 +18,7 @@ typedef struct {
 } Effort;
 
 typedef struct {
-    Footprint print;
+    Undo undo;
     int32_t parent;
     int32_t time, stain, cost;
 } Node;
@@ -57,7 +57,7 @@ typedef struct {
 } Beam;
 
 /* Finds ways to a clean meal. Finds none if the budget runs out. */
-void beam_search(Beam *beam, const Scene *scene, const Trail *start, const Weights *weights,
+void beam_search(Beam *beam, const Scene *scene, const Drive *start, const Weights *weights,
                  Effort effort, Budget *budget);
 
 /* Valid until the next call. */

@@ -1,6 +1,6 @@
 #include "solo/planner/claim.h"
 
-static bool has_food_under_body(const Scene *scene, const Trail *start) {
+static bool has_food_under_body(const Scene *scene, const Drive *start) {
     const Position *position = scene->position;
     Cells body = {position->snake.cells, scene->length};
     for (int i = 0; i < position->food.count; i++) {
@@ -12,14 +12,14 @@ static bool has_food_under_body(const Scene *scene, const Trail *start) {
 }
 
 /* Otherwise food that keeps landing just ahead could carry the growth along to the very end. */
-static bool grown_before_meal(const Scene *scene, const Trail *start) {
+static bool grown_before_meal(const Scene *scene, const Drive *start) {
     if (scene->growing == 0)
         return true;
     return !scene->position->rules.food_any_time && scene->distance[start->head] > scene->growing &&
            scene->length + scene->growing <= scene->streets->cell_count;
 }
 
-OuroSafety claim_on_streets(const Scene *scene, const Trail *start) {
+OuroSafety claim_on_streets(const Scene *scene, const Drive *start) {
     const Position *position = scene->position;
     if (scene->streets->twin == NO_CELL)
         return OURO_PROVEN;

@@ -2,25 +2,16 @@
 
 #include <string.h>
 
-enum { UNDECIDED, CLOSED, OPEN };
+#include "search/sets.h"
 
-static int find_group(Completion *completion, int block) {
-    int32_t *group = completion->group;
-    while (group[block] != block)
-        block = group[block] = group[group[block]];
-    return block;
-}
+enum { UNDECIDED, CLOSED, OPEN };
 
 /* Opens the junction after `cell` if asked to and if that makes no loop; else closes it. */
 static void decide_junction(Completion *completion, const Scene *scene, Cell cell, bool open) {
     const Crossing *at = scene->streets->at;
     Cell across = at[cell].next[scene->way][FACE];
     Cell partner = at[across].next[!scene->way][BLOCK];
-    int here = find_group(completion, at[cell].ring[BLOCK]);
-    int there = find_group(completion, at[across].ring[BLOCK]);
-    open = open && here != there;
-    if (open)
-        completion->group[max_int(here, there)] = min_int(here, there);
+    open = open && sets_join(completion->joined, at[cell].ring[BLOCK], at[across].ring[BLOCK]);
     completion->state[cell] = completion->state[partner] = open ? OPEN : CLOSED;
 }
 
@@ -34,8 +25,7 @@ void completion_build(Completion *completion, const Scene *scene) {
     const Cell *body = scene->position->snake.cells;
     int area = scene->position->grid->area;
     memset(completion->state, UNDECIDED, (size_t)area);
-    for (int ring = area + 1; ring < streets->place_count; ring++)
-        completion->group[ring] = ring;
+    sets_reset(completion->joined + area, streets->place_count - area);
     for (int i = 1; i < scene->length; i++) {
         Cell from = streets_cell(streets, body[i]);
         Cell to = streets_cell(streets, body[i - 1]);

@@ -2,11 +2,11 @@
 #ifndef OURO_SOLO_PLANNER_COMPLETION_H
 #define OURO_SOLO_PLANNER_COMPLETION_H
 
-#include "solo/planner/trail.h"
+#include "solo/planner/drive.h"
 
 typedef struct {
-    int32_t group[MAX_PLACES]; /* union-find over blocks */
-    uint8_t state[MAX_CELLS];  /* of the junction that each cell's exits belong to */
+    int32_t joined[MAX_PLACES]; /* sets of blocks */
+    uint8_t state[MAX_CELLS];   /* of the junction that each cell's exits belong to */
 } Completion;
 
 void completion_build(Completion *completion, const Scene *scene);

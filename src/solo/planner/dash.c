@@ -34,13 +34,13 @@ static bool is_open(const Position *position, const Route *route) {
 
 static bool ends_clean(const Streets *streets, const Position *position, int32_t *stamps,
                        const Route *route) {
-    Cell body[OURO_MAX_SIDE + 1];
+    Cell body[OURO_MAX_SIDE + 1] = {0};
     int length = position->snake.length + 1;
     for (int i = 0; i < length; i++)
         body[i] = i < route->length ? route->cells[route->length - 1 - i]
                                     : position->snake.cells[i - route->length];
     int way = streets_way(streets, body[0], body[1]);
-    return trail_of_body(streets, way, (Cells){body, length}, stamps).stain == 0;
+    return drive_of_body(streets, way, (Cells){body, length}, stamps).stain == 0;
 }
 
 bool dash_find(const Streets *streets, const Position *position, int32_t *stamps, Route *route) {

@@ -3,7 +3,7 @@
 #ifndef OURO_SOLO_PLANNER_DASH_H
 #define OURO_SOLO_PLANNER_DASH_H
 
-#include "solo/planner/trail.h"
+#include "solo/planner/drive.h"
 
 /* Finds a shortest route of up to three straight legs. What is left of one after a move is another,
  * so the snake arrives under any budget. Uses `stamps` as scratch. */

@@ -21,7 +21,7 @@ struct Planner {
     const WeightTable *weights;
     Streets streets;
     Scene scene;
-    Trail start;
+    Drive start;
     int32_t stamps[MAX_PLACES];
     Proof proof;
     Completion completion;
@@ -80,11 +80,11 @@ static void follow_completion(Planner *planner) {
 /* Replaces the sure route with the best plan that the proof can vouch for. */
 static void improve_route(Planner *planner, Mark mark, Effort effort, Budget *budget) {
     Scene *scene = &planner->scene;
-    const Trail *start = &planner->start;
-    RingKind other = !trail_kind_towards(scene, start, planner->route.cells[0]);
+    const Drive *start = &planner->start;
+    RingKind other = !drive_kind_towards(scene, start, planner->route.cells[0]);
     bool forced = !streets_fork(scene->streets, scene->way, start->head);
     if (!forced && !proof_allows(&planner->proof, scene, start, other, mark, budget)) {
-        scene->barred = trail_exit(scene, start, other);
+        scene->barred = drive_exit(scene, start, other);
         forced = true;
     }
     if (forced && effort.first_move_only)

@@ -10,32 +10,32 @@ typedef enum {
 enum { BARRED = INT32_MAX, STAINING = 1 << 24 };
 
 /* The lower, the more the habit likes this exit. */
-static inline int dislike(const Scene *scene, const Trail *trail, Habit habit, RingKind kind,
+static inline int dislike(const Scene *scene, const Drive *drive, Habit habit, RingKind kind,
                           int *stain) {
-    Cell to = trail_exit(scene, trail, kind);
-    int entry = entry_stain(scene, trail->stamps, kind, to);
-    *stain = max_int(trail->stain, entry);
-    if (!trail_may_enter(scene, trail, to, *stain))
+    Cell to = drive_exit(scene, drive, kind);
+    int entry = entry_stain(scene, drive->stamps, kind, to);
+    *stain = max_int(drive->stain, entry);
+    if (!drive_may_enter(scene, drive, to, *stain))
         return BARRED;
     int distance = scene->distance[to];
-    int gone = scene_gone(scene, trail->time);
+    int gone = scene_gone(scene, drive->time);
     int harmless = gone;
     if (habit == HABIT_BOLD)
-        harmless = max_int(trail->stain, scene_gone(scene, trail->time + distance));
+        harmless = max_int(drive->stain, scene_gone(scene, drive->time + distance));
     if (entry > harmless)
         return STAINING + entry;
-    return habit == HABIT_PATIENT && trail->stain > gone ? -distance : distance;
+    return habit == HABIT_PATIENT && drive->stain > gone ? -distance : distance;
 }
 
 /* NO_CELL when the habit is stuck. */
-static inline Cell habit_choice(const Scene *scene, const Trail *trail, Habit habit, int *stain) {
+static inline Cell habit_choice(const Scene *scene, const Drive *drive, Habit habit, int *stain) {
     int face_stain;
-    int block = dislike(scene, trail, habit, BLOCK, stain);
-    int face = dislike(scene, trail, habit, FACE, &face_stain);
+    int block = dislike(scene, drive, habit, BLOCK, stain);
+    int face = dislike(scene, drive, habit, FACE, &face_stain);
     if (face < block)
         *stain = face_stain;
     return min_int(block, face) == BARRED ? NO_CELL
-                                          : trail_exit(scene, trail, face < block ? FACE : BLOCK);
+                                          : drive_exit(scene, drive, face < block ? FACE : BLOCK);
 }
 
 static inline Mark mark_at(const Scene *scene, Cell cell, int stamp) {
@@ -47,18 +47,18 @@ typedef struct {
     int moves;
 } Outcome;
 
-/* Leaves the stamps as it found them, and the cells entered in habit_prints. */
-static Outcome play_habit(Proof *proof, const Scene *scene, Trail trail, Habit habit, Mark limit) {
+/* Leaves the stamps as it found them, and the cells entered in habit_undos. */
+static Outcome play_habit(Proof *proof, const Scene *scene, Drive drive, Habit habit, Mark limit) {
     int most = min_int(MAX_ROUTE, 2 * scene->streets->cell_count + scene->length);
     Outcome outcome = {NO_MARK, 0};
     Mark highest = 0;
     while (outcome.moves < most) {
         int stain;
-        Cell to = habit_choice(scene, &trail, habit, &stain);
+        Cell to = habit_choice(scene, &drive, habit, &stain);
         if (to == NO_CELL)
             break;
-        proof->habit_prints[outcome.moves++] = trail_move(scene, &trail, to, stain);
-        Mark mark = mark_at(scene, to, trail.stamps[to]);
+        proof->habit_undos[outcome.moves++] = drive_move(scene, &drive, to, stain);
+        Mark mark = mark_at(scene, to, drive.stamps[to]);
         highest = mark > highest ? mark : highest;
         if (highest > limit)
             break;
@@ -68,7 +68,7 @@ static Outcome play_habit(Proof *proof, const Scene *scene, Trail trail, Habit h
         }
     }
     for (int i = outcome.moves - 1; i >= 0; i--)
-        footprint_erase(scene->streets, trail.stamps, &proof->habit_prints[i]);
+        undo_move(scene->streets, drive.stamps, &proof->habit_undos[i]);
     return outcome;
 }
 
@@ -82,7 +82,7 @@ static Mark body_mark(const Scene *scene) {
     return highest;
 }
 
-Mark proof_find(Proof *proof, const Scene *scene, const Trail *start, Route *route) {
+Mark proof_find(Proof *proof, const Scene *scene, const Drive *start, Route *route) {
     Mark floor = body_mark(scene);
     Mark best = NO_MARK;
     for (Habit habit = 0; habit < HABIT_COUNT && best > floor; habit++) {
@@ -92,15 +92,15 @@ Mark proof_find(Proof *proof, const Scene *scene, const Trail *start, Route *rou
         best = outcome.mark > floor ? outcome.mark : floor;
         route->length = outcome.moves;
         for (int i = 0; i < outcome.moves; i++)
-            route->cells[i] = proof->habit_prints[i].cell;
+            route->cells[i] = proof->habit_undos[i].cell;
     }
     return best;
 }
 
-static Habit find_habit(Proof *proof, const Scene *scene, const Trail *trail, Mark mark,
+static Habit find_habit(Proof *proof, const Scene *scene, const Drive *drive, Mark mark,
                         Budget *budget) {
     for (Habit habit = 0; habit < HABIT_COUNT; habit++) {
-        Outcome outcome = play_habit(proof, scene, *trail, habit, mark);
+        Outcome outcome = play_habit(proof, scene, *drive, habit, mark);
         if (budget_spent(budget, outcome.moves))
             break;
         if (outcome.mark != NO_MARK)
@@ -109,45 +109,45 @@ static Habit find_habit(Proof *proof, const Scene *scene, const Trail *trail, Ma
     return HABIT_COUNT;
 }
 
-bool proof_allows(Proof *proof, const Scene *scene, const Trail *start, RingKind kind, Mark mark,
+bool proof_allows(Proof *proof, const Scene *scene, const Drive *start, RingKind kind, Mark mark,
                   Budget *budget) {
-    Trail trail = *start;
-    Cell to = trail_exit(scene, &trail, kind);
-    int stain = trail_stain_after(scene, &trail, kind);
-    if (!trail_may_enter(scene, &trail, to, stain))
+    Drive drive = *start;
+    Cell to = drive_exit(scene, &drive, kind);
+    int stain = drive_stain_after(scene, &drive, kind);
+    if (!drive_may_enter(scene, &drive, to, stain))
         return false;
     if (scene->has_food[to])
         return true;
-    Footprint print = trail_move(scene, &trail, to, stain);
-    bool allowed = mark_at(scene, to, trail.stamps[to]) <= mark &&
-                   find_habit(proof, scene, &trail, mark, budget) != HABIT_COUNT;
-    footprint_erase(scene->streets, trail.stamps, &print);
+    Undo undo = drive_move(scene, &drive, to, stain);
+    bool allowed = mark_at(scene, to, drive.stamps[to]) <= mark &&
+                   find_habit(proof, scene, &drive, mark, budget) != HABIT_COUNT;
+    undo_move(scene->streets, drive.stamps, &undo);
     return allowed;
 }
 
-int proof_covers(Proof *proof, const Scene *scene, const Trail *start, const Route *route,
+int proof_covers(Proof *proof, const Scene *scene, const Drive *start, const Route *route,
                  Mark mark, Budget *budget) {
-    Trail trail = *start;
+    Drive drive = *start;
     Habit habit = HABIT_COUNT;
     int covered = 0;
     for (; covered < route->length; covered++) {
         Cell to = route->cells[covered];
         int stain;
         /* A habit that worked a move ago still does, if this was its own move. */
-        if (habit != HABIT_COUNT && habit_choice(scene, &trail, habit, &stain) != to)
+        if (habit != HABIT_COUNT && habit_choice(scene, &drive, habit, &stain) != to)
             habit = HABIT_COUNT;
-        stain = trail_stain_after(scene, &trail, trail_kind_towards(scene, &trail, to));
-        proof->route_prints[covered] = trail_move(scene, &trail, to, stain);
-        if (mark_at(scene, to, trail.stamps[to]) > mark)
+        stain = drive_stain_after(scene, &drive, drive_kind_towards(scene, &drive, to));
+        proof->route_undos[covered] = drive_move(scene, &drive, to, stain);
+        if (mark_at(scene, to, drive.stamps[to]) > mark)
             break;
-        bool clean = stain <= scene_gone(scene, trail.time);
+        bool clean = stain <= scene_gone(scene, drive.time);
         if (habit != HABIT_COUNT || scene->has_food[to] || (clean && mark == NO_MARK))
             continue;
-        habit = find_habit(proof, scene, &trail, mark, budget);
+        habit = find_habit(proof, scene, &drive, mark, budget);
         if (habit == HABIT_COUNT)
             break;
     }
-    for (int i = trail.time - 1; i >= 0; i--)
-        footprint_erase(scene->streets, trail.stamps, &proof->route_prints[i]);
+    for (int i = drive.time - 1; i >= 0; i--)
+        undo_move(scene->streets, drive.stamps, &proof->route_undos[i]);
     return covered;
 }

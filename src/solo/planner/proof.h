@@ -8,27 +8,27 @@
 #define OURO_SOLO_PLANNER_PROOF_H
 
 #include "base/budget.h"
-#include "solo/planner/trail.h"
+#include "solo/planner/drive.h"
 
 typedef int64_t Mark;
 #define NO_MARK INT64_MAX
 
 typedef struct {
-    Footprint habit_prints[MAX_ROUTE];
-    Footprint route_prints[MAX_ROUTE];
+    Undo habit_undos[MAX_ROUTE];
+    Undo route_undos[MAX_ROUTE];
 } Proof;
 
 /* The lowest mark of any habit that works from here, with that habit's route; else NO_MARK.
  * No budget cuts this. */
-Mark proof_find(Proof *proof, const Scene *scene, const Trail *start, Route *route);
+Mark proof_find(Proof *proof, const Scene *scene, const Drive *start, Route *route);
 
 /* Whether this first move leaves a habit that keeps within `mark`. */
-bool proof_allows(Proof *proof, const Scene *scene, const Trail *start, RingKind kind, Mark mark,
+bool proof_allows(Proof *proof, const Scene *scene, const Drive *start, RingKind kind, Mark mark,
                   Budget *budget);
 
 /* How many moves of `route` keep within `mark`, each leaving a habit that does so too. With NO_MARK
  * a clean body will do in place of the habit. */
-int proof_covers(Proof *proof, const Scene *scene, const Trail *start, const Route *route,
+int proof_covers(Proof *proof, const Scene *scene, const Drive *start, const Route *route,
                  Mark mark, Budget *budget);
 
 #endif

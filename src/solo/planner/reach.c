@@ -80,13 +80,13 @@ static inline void try_entry(Reach *reach, const Sweep *sweep, const Visit *from
     reach->visits[reach->visit_count++] = (Visit){to, time, ready, lag, last, area};
 }
 
-static void start_sweep(Reach *reach, Sweep *sweep, const Trail *trail) {
+static void start_sweep(Reach *reach, Sweep *sweep, const Drive *drive) {
     int area = sweep->scene->position->grid->area;
     sweep->last_time = min_int(MAX_REACH_TIME, 2 * area + 2);
     for (Cell cell = 0; cell < area; cell++)
         reach->arrival[cell] = UNREACHED;
     memset(reach->arrivals_at, 0, (size_t)sweep->last_time * sizeof *reach->arrivals_at);
-    reach->visits[0] = (Visit){trail->head, 0, ready_time(sweep, trail->stain), 0, NO_CELL, 0};
+    reach->visits[0] = (Visit){drive->head, 0, ready_time(sweep, drive->stain), 0, NO_CELL, 0};
     reach->visit_count = 1;
 }
 
@@ -128,7 +128,7 @@ static inline int sweep_turn(Reach *reach, const Sweep *sweep, int first, int ti
 
 static int turn_work(const Reach *reach, int first) { return 1 + 2 * (reach->visit_count - first); }
 
-int reach_food(Reach *reach, const Scene *scene, const Trail *start, Budget *budget) {
+int reach_food(Reach *reach, const Scene *scene, const Drive *start, Budget *budget) {
     Sweep sweep = {scene, start->stamps, NULL, scene->length, 0, scene->growing, scene->barred, 0};
     start_sweep(reach, &sweep, start);
     memset(reach->mended, 0, (size_t)scene->position->grid->area);
@@ -144,14 +144,14 @@ int reach_food(Reach *reach, const Scene *scene, const Trail *start, Budget *bud
     return soonest;
 }
 
-static float price_free_cells(Reach *reach, Sweep *sweep, const Trail *trail, Prices prices,
+static float price_free_cells(Reach *reach, Sweep *sweep, const Drive *drive, Prices prices,
                               Budget *budget) {
     const Streets *streets = sweep->scene->streets;
     int free_cells = streets->cell_count - (sweep->head_stamp - sweep->gone) +
                      (streets->corner != NO_CELL && sweep->stamps[streets->corner] > sweep->gone);
     if (free_cells <= 0)
         return 0;
-    start_sweep(reach, sweep, trail);
+    start_sweep(reach, sweep, drive);
     float total = 0, limit = prices.limit * (float)free_cells;
     int left = free_cells;
     for (int time = 1, first = 0; left > 0 && time < sweep->last_time && total < limit; time++) {
@@ -164,7 +164,7 @@ static float price_free_cells(Reach *reach, Sweep *sweep, const Trail *trail, Pr
     return total / (float)free_cells;
 }
 
-float reach_next_food(Reach *reach, const Scene *scene, const Trail *fed, const Cell *cells,
+float reach_next_food(Reach *reach, const Scene *scene, const Drive *fed, const Cell *cells,
                       Prices prices, Budget *budget) {
     int gone = scene_gone(scene, fed->time - 1);
     int pause = max_int(0, scene->growing - fed->time + 1) + scene->position->rules.growth - 1;
@@ -172,7 +172,7 @@ float reach_next_food(Reach *reach, const Scene *scene, const Trail *fed, const 
     return price_free_cells(reach, &sweep, fed, prices, budget);
 }
 
-void reach_back_from_food(Reach *reach, const Scene *scene, const Trail *start, int deadline,
+void reach_back_from_food(Reach *reach, const Scene *scene, const Drive *start, int deadline,
                           Budget *budget) {
     const Crossing *at = scene->streets->at;
     int32_t *to_go = reach->to_go;
@@ -210,7 +210,7 @@ void reach_back_from_food(Reach *reach, const Scene *scene, const Trail *start, 
     }
 }
 
-float reach_luck(Reach *reach, const Scene *scene, const Trail *start) {
+float reach_luck(Reach *reach, const Scene *scene, const Drive *start) {
     Budget budget = budget_unlimited();
     Sweep sweep = {scene, start->stamps, NULL, scene->length, 0, scene->growing, NO_CELL, 0};
     float mean = price_free_cells(reach, &sweep, start, (Prices){1, 0, INFINITY}, &budget);

@@ -4,7 +4,7 @@
 #define OURO_SOLO_PLANNER_REACH_H
 
 #include "base/budget.h"
-#include "solo/planner/trail.h"
+#include "solo/planner/drive.h"
 
 enum { MAX_VISITS = 4 * MAX_CELLS, MAX_REACH_TIME = 2 * MAX_CELLS, UNREACHED = 1 << 28 };
 
@@ -28,11 +28,11 @@ typedef struct {
 } Reach;
 
 /* The first move on which any food could be eaten, or UNREACHED. */
-int reach_food(Reach *reach, const Scene *scene, const Trail *start, Budget *budget);
+int reach_food(Reach *reach, const Scene *scene, const Drive *start, Budget *budget);
 
 /* After reach_food: fills `to_go` with the moves from each cell to a meal, on ways that are clean
  * by `deadline`. */
-void reach_back_from_food(Reach *reach, const Scene *scene, const Trail *start, int deadline,
+void reach_back_from_food(Reach *reach, const Scene *scene, const Drive *start, int deadline,
                           Budget *budget);
 
 typedef struct {
@@ -40,12 +40,12 @@ typedef struct {
     float limit; /* any price above this will do */
 } Prices;
 
-/* For a trail that has just eaten, by way of `cells`: the mean price of the moves to the next food,
+/* For a drive that has just eaten, by way of `cells`: the mean price of the moves to the next food,
  * wherever it lands. */
-float reach_next_food(Reach *reach, const Scene *scene, const Trail *fed, const Cell *cells,
+float reach_next_food(Reach *reach, const Scene *scene, const Drive *fed, const Cell *cells,
                       Prices prices, Budget *budget);
 
 /* How much sooner the first food can be eaten than the mean free cell could. */
-float reach_luck(Reach *reach, const Scene *scene, const Trail *start);
+float reach_luck(Reach *reach, const Scene *scene, const Drive *start);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "solo/tour/sets.h"
+#include "search/sets.h"
 
 enum { FIRST_REACH = 2, FORCED_HOLE_ONE_IN = 4 };
 typedef enum { MENDED, OUT_OF_REACH, IMPOSSIBLE } Mending;

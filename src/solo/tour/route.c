@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "solo/tour/sets.h"
+#include "search/sets.h"
 
 enum { FAR = INT_MAX / 2, STEERING_STEPS_PER_CELL = 8 };
 

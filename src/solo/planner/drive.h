@@ -2,8 +2,8 @@
  *
  * Cells are stamped in the order that the head entered them: the tail is 1, the head `length`, and
  * each move of a plan one more. A ring holds the newest stamp of its cells. */
-#ifndef OURO_SOLO_PLANNER_TRAIL_H
-#define OURO_SOLO_PLANNER_TRAIL_H
+#ifndef OURO_SOLO_PLANNER_DRIVE_H
+#define OURO_SOLO_PLANNER_DRIVE_H
 
 #include "solo/planner/streets.h"
 
@@ -23,12 +23,13 @@ typedef struct {
     Cell by_distance[MAX_CELLS]; /* the foods come first */
 } Scene;
 
+/* A virtual snake on the streets. */
 typedef struct {
     int32_t *stamps; /* by place */
     Cell head;
     int time;  /* moves made */
     int stain; /* the newest stamp that must leave before the body is clean; 0 for none */
-} Trail;
+} Drive;
 
 /* Bounds the work that no budget may cut. */
 enum { MAX_ROUTE = 32768 };
@@ -42,13 +43,13 @@ typedef struct {
 typedef struct {
     Cell cell;
     int32_t cell_stamp, ring_stamps[2];
-} Footprint;
+} Undo;
 
 /* Replays a body, given head first, into `stamps`. */
-Trail trail_of_body(const Streets *streets, int way, Cells body, int32_t *stamps);
+Drive drive_of_body(const Streets *streets, int way, Cells body, int32_t *stamps);
 
-/* Returns the trail of the position's snake. */
-Trail scene_set(Scene *scene, const Streets *streets, const Position *position, int32_t *stamps);
+/* Returns the drive of the position's snake. */
+Drive scene_set(Scene *scene, const Streets *streets, const Position *position, int32_t *stamps);
 
 /* Stamps up to this one have left the body after `time` moves without a meal. */
 static inline int scene_gone(const Scene *scene, int time) {
@@ -72,19 +73,19 @@ static inline int entry_stain(const Scene *scene, const int32_t *stamps, RingKin
     return crossing_stain(&scene->streets->at[to], scene->way, stamps, kind);
 }
 
-static inline Cell trail_exit(const Scene *scene, const Trail *trail, RingKind kind) {
-    return scene->streets->at[trail->head].next[scene->way][kind];
+static inline Cell drive_exit(const Scene *scene, const Drive *drive, RingKind kind) {
+    return scene->streets->at[drive->head].next[scene->way][kind];
 }
 
 /* Whether the next move may enter `to`, if that leaves this stain: the cell is open by then, and a
  * meal there finds the body clean. */
-static inline bool trail_may_enter(const Scene *scene, const Trail *trail, Cell to, int stain) {
-    if (trail->time == 0 && to == scene->barred)
+static inline bool drive_may_enter(const Scene *scene, const Drive *drive, Cell to, int stain) {
+    if (drive->time == 0 && to == scene->barred)
         return false;
-    int gone_before = scene_gone(scene, trail->time);
+    int gone_before = scene_gone(scene, drive->time);
     if (scene->has_food[to] || scene->stay_clean)
-        return stain <= gone_before && trail->stamps[to] <= gone_before;
-    return trail->stamps[to] <= scene_gone(scene, trail->time + scene->tail_entry);
+        return stain <= gone_before && drive->stamps[to] <= gone_before;
+    return drive->stamps[to] <= scene_gone(scene, drive->time + scene->tail_entry);
 }
 
 static inline void stamp_cell(const Streets *streets, int32_t *stamps, Cell cell, int stamp) {
@@ -92,36 +93,35 @@ static inline void stamp_cell(const Streets *streets, int32_t *stamps, Cell cell
     stamps[cell] = stamps[ring[BLOCK]] = stamps[ring[FACE]] = stamp;
 }
 
-static inline Footprint footprint_at(const Streets *streets, const int32_t *stamps, Cell cell) {
+static inline Undo undo_at(const Streets *streets, const int32_t *stamps, Cell cell) {
     const int32_t *ring = streets->at[cell].ring;
-    return (Footprint){cell, stamps[cell], {stamps[ring[BLOCK]], stamps[ring[FACE]]}};
+    return (Undo){cell, stamps[cell], {stamps[ring[BLOCK]], stamps[ring[FACE]]}};
 }
 
-static inline void footprint_erase(const Streets *streets, int32_t *stamps,
-                                   const Footprint *print) {
-    const int32_t *ring = streets->at[print->cell].ring;
-    stamps[print->cell] = print->cell_stamp;
-    stamps[ring[BLOCK]] = print->ring_stamps[BLOCK];
-    stamps[ring[FACE]] = print->ring_stamps[FACE];
+static inline void undo_move(const Streets *streets, int32_t *stamps, const Undo *undo) {
+    const int32_t *ring = streets->at[undo->cell].ring;
+    stamps[undo->cell] = undo->cell_stamp;
+    stamps[ring[BLOCK]] = undo->ring_stamps[BLOCK];
+    stamps[ring[FACE]] = undo->ring_stamps[FACE];
 }
 
-static inline Footprint trail_move(const Scene *scene, Trail *trail, Cell to, int stain) {
-    Footprint print = footprint_at(scene->streets, trail->stamps, to);
-    trail->head = to;
-    trail->time++;
-    trail->stain = stain;
-    stamp_cell(scene->streets, trail->stamps, to, scene->length + trail->time);
-    return print;
+static inline Undo drive_move(const Scene *scene, Drive *drive, Cell to, int stain) {
+    Undo undo = undo_at(scene->streets, drive->stamps, to);
+    drive->head = to;
+    drive->time++;
+    drive->stain = stain;
+    stamp_cell(scene->streets, drive->stamps, to, scene->length + drive->time);
+    return undo;
 }
 
-/* The trail's stain after it takes this exit. */
-static inline int trail_stain_after(const Scene *scene, const Trail *trail, RingKind kind) {
-    Cell to = trail_exit(scene, trail, kind);
-    return max_int(trail->stain, entry_stain(scene, trail->stamps, kind, to));
+/* The drive's stain after it takes this exit. */
+static inline int drive_stain_after(const Scene *scene, const Drive *drive, RingKind kind) {
+    Cell to = drive_exit(scene, drive, kind);
+    return max_int(drive->stain, entry_stain(scene, drive->stamps, kind, to));
 }
 
-static inline RingKind trail_kind_towards(const Scene *scene, const Trail *trail, Cell to) {
-    return trail_exit(scene, trail, BLOCK) == to ? BLOCK : FACE;
+static inline RingKind drive_kind_towards(const Scene *scene, const Drive *drive, Cell to) {
+    return drive_exit(scene, drive, BLOCK) == to ? BLOCK : FACE;
 }
 
 #endif

@@ -1,4 +1,4 @@
-#include "solo/planner/trail.h"
+#include "solo/planner/drive.h"
 
 #include <string.h>
 
@@ -29,28 +29,28 @@ static void measure_distances(Scene *scene) {
     }
 }
 
-Trail trail_of_body(const Streets *streets, int way, Cells body, int32_t *stamps) {
+Drive drive_of_body(const Streets *streets, int way, Cells body, int32_t *stamps) {
     memset(stamps, 0, (size_t)streets->place_count * sizeof *stamps);
-    Trail trail = {.stamps = stamps};
+    Drive drive = {.stamps = stamps};
     for (int stamp = 1; stamp <= body.count; stamp++) {
         Cell cell = streets_cell(streets, body.items[body.count - stamp]);
-        if (stamp > 1 && streets_lead(streets, way, trail.head, cell)) {
-            RingKind kind = streets->at[trail.head].next[way][BLOCK] == cell ? BLOCK : FACE;
-            trail.stain =
-                max_int(trail.stain, crossing_stain(&streets->at[cell], way, stamps, kind));
+        if (stamp > 1 && streets_lead(streets, way, drive.head, cell)) {
+            RingKind kind = streets->at[drive.head].next[way][BLOCK] == cell ? BLOCK : FACE;
+            drive.stain =
+                max_int(drive.stain, crossing_stain(&streets->at[cell], way, stamps, kind));
         } else {
             /* A step off the streets stains the cell that it left. */
-            trail.stain = stamp - 1;
+            drive.stain = stamp - 1;
         }
         /* Nonzero only when the body holds both twins. */
-        trail.stain = max_int(trail.stain, stamps[cell]);
+        drive.stain = max_int(drive.stain, stamps[cell]);
         stamp_cell(streets, stamps, cell, stamp);
-        trail.head = cell;
+        drive.head = cell;
     }
-    return trail;
+    return drive;
 }
 
-Trail scene_set(Scene *scene, const Streets *streets, const Position *position, int32_t *stamps) {
+Drive scene_set(Scene *scene, const Streets *streets, const Position *position, int32_t *stamps) {
     const Snake *snake = &position->snake;
     scene->position = position;
     scene->streets = streets;
@@ -60,8 +60,8 @@ Trail scene_set(Scene *scene, const Streets *streets, const Position *position, 
     scene->growing = snake->growing;
     scene->tail_entry = position->rules.tail_entry;
     scene->barred = NO_CELL;
-    Trail trail = trail_of_body(streets, scene->way, (Cells){snake->cells, snake->length}, stamps);
-    scene->stay_clean = position->rules.food_any_time && trail.stain == 0;
+    Drive drive = drive_of_body(streets, scene->way, (Cells){snake->cells, snake->length}, stamps);
+    scene->stay_clean = position->rules.food_any_time && drive.stain == 0;
     measure_distances(scene);
-    return trail;
+    return drive;
 }

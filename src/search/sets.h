@@ -1,6 +1,6 @@
 /* Union-find. An entry is its parent or, at a root, minus the size of the set. */
-#ifndef OURO_SOLO_TOUR_SETS_H
-#define OURO_SOLO_TOUR_SETS_H
+#ifndef OURO_SEARCH_SETS_H
+#define OURO_SEARCH_SETS_H
 
 #include <stdbool.h>
 #include <stdint.h>
