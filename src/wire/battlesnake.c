@@ -103,10 +103,17 @@ static void read_latency(BattlesnakeTurn *turn, const cJSON *snake) {
         turn->latency_ms = latency;
 }
 
+static double head_axis(const cJSON *snake, const char *axis) {
+    return number_of(field(cJSON_GetArrayItem(field(snake, "body"), 0), axis));
+}
+
+/* Only plain values go to cJSON_Compare, whose time doubles with each level of nested objects. */
 static bool is_us(const cJSON *snake, const cJSON *you) {
     const cJSON *id = field(you, "id");
-    return id ? cJSON_Compare(field(snake, "id"), id, true)
-              : cJSON_Compare(field(snake, "body"), field(you, "body"), true);
+    if (cJSON_IsString(id) || cJSON_IsNumber(id))
+        return cJSON_Compare(field(snake, "id"), id, true);
+    return head_axis(snake, "x") == head_axis(you, "x") &&
+           head_axis(snake, "y") == head_axis(you, "y");
 }
 
 static bool read_snakes(BattlesnakeTurn *turn, const cJSON *snakes, const cJSON *you,

@@ -136,6 +136,7 @@ def test_what_other_arenas_send_is_understood(server):
     odd = [turn(latency=latency) for latency in (12, "12", "", None)]
     odd += [turn(name="\ud83d\0\x1b"), {**turn(), "unknown": [1]}]
     odd += [turn(ours=[(0, 0), (0, 1), (0, 1)]), turn(theirs=[(-1, 5), (0, 5), (1, 5)])]
+    odd += [turn(id=None), turn(id=json.loads('{"a":' * 100 + "1" + "}" * 100))]
     for change in {"snakes": []}, {"hazards": points([(3, 14)])}, {"food": None}:
         odd.append({**turn(), "board": {**turn()["board"], **change}})
     assert [server.post("/move", body) for body in odd] == [RIGHT] * len(odd)

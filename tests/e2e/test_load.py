@@ -8,6 +8,7 @@ import select
 import signal
 import socket
 import struct
+import subprocess
 import sys
 from pathlib import Path
 
@@ -218,6 +219,15 @@ def test_the_largest_board_fits_in_its_longest_spelling_and_denser_text_is_refus
     dense = b'{"food":[' + b"0," * 2000000 + b"0]}\n"
     with growing_less_than(server, 80 * 1024):
         assert server.ask(dense)["error"]["code"] == "too_large"
+
+
+@pytest.mark.skipif(not MEASURABLE, reason="sanitizers need terabytes of address space")
+def test_move_refuses_a_line_that_is_larger_than_its_memory(ouro):
+    command = """ulimit -v 262144; { head -c 300000000 /dev/zero; echo '
+{"op":"ping"}'; } | "$0" move"""
+    done = subprocess.run(["sh", "-c", command, ouro], capture_output=True, timeout=PATIENCE)
+    refusal, pong = map(json.loads, done.stdout.splitlines())
+    assert refusal["error"]["code"] == "too_large" and pong["pong"]
 
 
 def test_hoarders_pay_when_memory_runs_short(serve, connect):
