@@ -20,6 +20,8 @@ type Client struct {
 	// Retries is how often a lost connection is reopened and the unanswered requests sent again,
 	// which is safe because the server keeps no game state.
 	Retries int
+	// Poll is how much of each wait may be spent awake, which spares waking a core.
+	Poll time.Duration
 
 	address    string
 	turn       chan struct{} // a lock that can be given up on; it guards connection
@@ -31,6 +33,7 @@ func NewClient(address string) *Client {
 	return &Client{
 		Timeout: 15 * time.Second, // longer than the longest budget
 		Retries: 5,
+		Poll:    500 * time.Microsecond,
 		address: address,
 		turn:    make(chan struct{}, 1),
 	}

@@ -16,8 +16,9 @@ import (
 const batchBytes = 32 << 10
 
 type connection struct {
-	net.Conn
-	reader *bufio.Reader
+	*net.TCPConn
+	reader  *bufio.Reader
+	polling polling
 }
 
 // exchange returns one reply for each line.
@@ -65,7 +66,7 @@ func (c *Client) attempt(ctx context.Context, lines [][]byte) (replies [][]byte,
 		if err != nil {
 			return nil, err
 		}
-		c.connection = &connection{socket, bufio.NewReader(socket)}
+		c.connection = &connection{TCPConn: socket.(*net.TCPConn), reader: bufio.NewReader(socket)}
 	}
 	if ctx.Done() != nil {
 		defer c.disconnectOnCancel(ctx)()
@@ -76,6 +77,7 @@ func (c *Client) attempt(ctx context.Context, lines [][]byte) (replies [][]byte,
 	if _, err := c.connection.Write(bytes.Join(lines, nil)); err != nil {
 		return nil, err
 	}
+	c.connection.polling.await(c.connection.TCPConn, c.Poll)
 	for {
 		reply, err := c.connection.reader.ReadBytes('\n')
 		if err != nil {

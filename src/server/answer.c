@@ -10,6 +10,9 @@ enum {
      * better done on the spot. */
     BRIEF_NS = 250 * NS_PER_US,
     NEXT_NS = NS_PER_MS,
+    /* A lone caller keeps nobody waiting. But a failed attempt is lost time, so it gets the longer
+     * one only if its budgets are this long. */
+    AMPLE_NS = 10 * NEXT_NS,
     BRIEF_BYTES = 4 * KIB,
     /* On larger boards, even setting up a search that is cut at once takes too long. */
     BRIEF_CELLS = 128 * 128,
@@ -29,8 +32,9 @@ static uint64_t think_ns(double budget_ms) {
     return budget_ns - (return_ns < RETURN_MOST_NS ? return_ns : RETURN_MOST_NS);
 }
 
-static uint64_t patience_ns(Attempt attempt) {
-    return attempt == ATTEMPT_BRIEF ? BRIEF_NS : NEXT_NS;
+static uint64_t patience_ns(const Caller *caller, Attempt attempt) {
+    bool at_ease = caller->alone && caller->think_ns >= AMPLE_NS;
+    return attempt == ATTEMPT_BRIEF && !at_ease ? BRIEF_NS : NEXT_NS;
 }
 
 Caller caller_new(Service *service, Via via) { return (Caller){.service = service, .via = via}; }
@@ -38,7 +42,7 @@ Caller caller_new(Service *service, Via via) { return (Caller){.service = servic
 bool caller_may_parse(Caller *caller, Text text, Attempt attempt) {
     size_t most_bytes = attempt == ATTEMPT_BRIEF ? BRIEF_BYTES : BULK_BYTES;
     if (attempt == ATTEMPT_FULL ||
-        (text.size <= most_bytes && caller->last_ns <= patience_ns(attempt)))
+        (text.size <= most_bytes && caller->last_ns <= patience_ns(caller, attempt)))
         return true;
     caller->lane = text.size > BULK_BYTES || caller->last_ns > QUICK_NS ? LANE_BULK : LANE_QUICK;
     return false;
@@ -119,7 +123,7 @@ static bool answer_board(Caller *caller, Desk *desk, const Query *query, Attempt
 
     uint64_t began_ns = clock_now_ns();
     Budget budget = caller_budget(caller, desk);
-    uint64_t trial_end_ns = began_ns + patience_ns(attempt);
+    uint64_t trial_end_ns = began_ns + patience_ns(caller, attempt);
     on_trial &= trial_end_ns < budget.deadline_ns;
     if (on_trial)
         budget.deadline_ns = trial_end_ns;

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t think_ns; /* from start_ns until the search must stop */
     bool timed;        /* think_ns is this request's own, and no guess */
     uint64_t last_ns;  /* the time that the last solo search took, or wanted if it was cut */
+    bool alone;        /* nobody else has been asking */
     const char *error; /* the code of the last reply, or NULL */
     Buffer out;
 } Caller;

@@ -6,6 +6,7 @@
 
 #include "base/macros.h"
 #include "server/log.h"
+#include "server/rally.h"
 #include "server/session.h"
 #include "wire/limits.h"
 
@@ -61,6 +62,7 @@ struct Lines {
     uv_prepare_t turn_start;
     uv_timer_t linger_timer;
     uv_async_t wake;
+    Rally rally;
     pthread_mutex_t finished_lock;
     Connection *finished; /* back from the workers, newest first */
     LIST_HEAD(, Connection) connections, lingering;
@@ -157,6 +159,8 @@ static void on_read(uv_stream_t *socket, ssize_t size, const uv_buf_t *buffer) {
         connection->heard = true;
     } else if (size != 0) {
         session->caller.start_ns = clock_now_ns();
+        session->caller.alone =
+            rally_hear(&connection->lines->rally, connection, session->caller.start_ns);
         session->framer.ended = size == UV_EOF;
         if (size > 0) {
             framer_feed(&session->framer, (Text){buffer->base, (size_t)size});
@@ -246,6 +250,9 @@ static void proceed(Connection *connection) {
         framer_trim(&session->framer);
         set_held(connection, session->framer.input.capacity);
         uv_read_start(stream_of(connection), on_allocate, on_read);
+        /* On one core, polling would only hold up the client. */
+        if (caller->service->info.threads > 1)
+            rally_await(&connection->lines->rally, connection);
     }
 }
 
@@ -345,6 +352,7 @@ Lines *lines_start(uv_loop_t *loop, Service *service, int listener, int max_conn
     pthread_mutex_init(&lines->finished_lock, NULL);
     uv_async_init(loop, &lines->wake, on_wake);
     uv_timer_init(loop, &lines->linger_timer);
+    rally_init(&lines->rally, loop);
     uv_prepare_init(loop, &lines->turn_start);
     uv_prepare_start(&lines->turn_start, on_turn_start);
     uv_tcp_init(loop, &lines->listener);
@@ -390,7 +398,9 @@ static void on_handle_closed(uv_handle_t *handle) {
 
 void lines_stop(Lines *lines) {
     uv_handle_t *handles[] = {(uv_handle_t *)&lines->turn_start, (uv_handle_t *)&lines->wake,
-                              (uv_handle_t *)&lines->linger_timer};
+                              (uv_handle_t *)&lines->linger_timer,
+                              (uv_handle_t *)&lines->rally.poll};
+    lines->rally.poll.data = lines;
     lines->open_handles = COUNT_OF(handles);
     for (int i = 0; i < COUNT_OF(handles); i++)
         uv_close(handles[i], on_handle_closed);

@@ -105,7 +105,7 @@ def positions(size):
 
 
 def time_round_trips(drivers):
-    print("\nMedian round trip with safe-eat in µs (and the part of it outside the server's elapsed_us)")
+    print("\nMedian round trip with safe-eat in µs (and the part outside the server's elapsed_us)")
     print(f"  {'':34}" + "".join(f"{name:>18}" for name in drivers))
     for size in ROUND_TRIP_SIZES:
         for name, request in positions(size).items():

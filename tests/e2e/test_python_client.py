@@ -16,6 +16,7 @@ import pytest
 
 from harness import ROOT
 from ouro import AsyncClient, Client, Game, OuroError, wire
+from ouro.polling import Polling
 
 EXAMPLES = list(map(json.loads, (ROOT / "protocol/examples.jsonl").read_text().splitlines()))
 CORNERED = {"width": 10, "height": 10, "snake": [(0, 0), (0, 1), (0, 2)], "food": [(5, 5)]}
@@ -142,6 +143,18 @@ def test_no_server_and_the_wrong_server_are_named(connect):
         pytest.raises(ConnectionError, match="not Ouro's line port"),
     ):
         connect(port=port).ping()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "polled"), [(0, []), (1e-12, [0, 2, 6, 14, 30]), (60, list(range(40)))]
+)
+def test_polling_grows_rare_while_it_fails(seconds, polled):
+    polling, turns = Polling(seconds), []
+    for turn in range(40):
+        if polling.begin():
+            turns.append(turn)
+            polling.end()
+    assert turns == polled
 
 
 def test_a_cancelled_call_leaves_the_others_their_replies(server):

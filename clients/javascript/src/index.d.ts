@@ -89,7 +89,8 @@ export abstract class Calls {
 
 /** Node only: the line protocol on one TCP connection. Overlapping calls are pipelined. */
 export class Client extends Calls {
-  constructor(options?: Options & { host?: string; port?: number });
+  /** `poll` is the milliseconds of each wait that may be spent awake. Default 0.5. */
+  constructor(options?: Options & { host?: string; port?: number; poll?: number });
   /** Calls that are still waiting are rejected. An idle client never keeps Node running. */
   close(): void;
 }

@@ -1,6 +1,7 @@
 import { connect } from "node:net";
 import { StringDecoder } from "node:string_decoder";
 
+import { POLL, Polling } from "./polling.js";
 import { Calls, RETRIES, TIMEOUT, pauseBefore } from "./wire.js";
 
 /** @import * as api from "./index.js" */
@@ -11,6 +12,7 @@ const READ_BYTES = 64 * 1024;
 /** @implements {api.Client} */
 export class Client extends Calls {
   #options;
+  #polling;
   /** @type {Call[]} */
   #waiting = [];
   /** @type {import("node:net").Socket | undefined} */
@@ -21,9 +23,16 @@ export class Client extends Calls {
   #reconnect;
   #retry = 0;
 
-  constructor({ host = "127.0.0.1", port = 7878, timeout = TIMEOUT, retries = RETRIES } = {}) {
+  constructor({
+    host = "127.0.0.1",
+    port = 7878,
+    timeout = TIMEOUT,
+    retries = RETRIES,
+    poll = POLL,
+  } = {}) {
     super((json) => this.#send(`${json}\n`));
     this.#options = { host, port, timeout, retries };
+    this.#polling = new Polling(poll);
   }
 
   close() {
@@ -38,6 +47,7 @@ export class Client extends Calls {
       if (this.#waiting.push({ line, resolve, reject }) > 1) return;
       this.#watchdog ??= setTimeout(() => this.#timeOut(), this.#options.timeout);
       this.#watchdog.refresh().ref();
+      this.#polling.begin();
     });
   }
 
@@ -63,6 +73,7 @@ export class Client extends Calls {
 
   /** @param {string[]} lines */
   #answer(lines) {
+    this.#polling.end();
     this.#waiting.splice(0, lines.length).forEach((call, i) => call.resolve(lines[i]));
     this.#retry = 0;
     if (this.#waiting.length > 0) this.#watchdog?.refresh();

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import wire
+from . import polling, wire
 from .messages import Decision, OuroError, Request
 
 if TYPE_CHECKING:
@@ -26,10 +26,12 @@ class AsyncClient:
         *,
         timeout: float = wire.TIMEOUT,
         retries: int = wire.RETRIES,
+        poll: float = polling.SECONDS,
     ) -> None:
         self._address = (host, port)
         self._timeout = timeout
         self._retries = retries
+        self._polling = polling.Polling(poll)
         self._session: _Session | None = None
 
     async def move(self, **request: Unpack[Request]) -> Decision:
@@ -70,20 +72,23 @@ class AsyncClient:
     def _send(self, request: Mapping[str, Any]) -> asyncio.Future[bytes]:
         line = wire.encode(request)
         if not self._session or self._session.ended:
-            self._session = _Session(self._address, self._timeout, self._retries)
+            self._session = _Session(self._address, self._timeout, self._retries, self._polling)
         return self._session.send(line)
 
 
 class _Session(asyncio.BufferedProtocol):
     """Connects, and reconnects, for as long as requests are waiting."""
 
-    def __init__(self, address: tuple[str, int], timeout: float, retries: int) -> None:
+    def __init__(
+        self, address: tuple[str, int], timeout: float, retries: int, poll: polling.Polling
+    ) -> None:
         self.ended = False
         self._loop = asyncio.get_running_loop()
         self._timeout = timeout
         self._waiting: deque[tuple[bytes, asyncio.Future[bytes]]] = deque()
         self._waiting_since = 0.0
         self._retry = 0
+        self._polling = poll
         self._transport: asyncio.Transport | None = None
         self._lost = asyncio.Event()
         self._buffer = bytearray(_READ_BYTES)
@@ -98,7 +103,16 @@ class _Session(asyncio.BufferedProtocol):
         self._waiting.append((line, reply))
         if self._transport and not self._transport.is_closing():
             self._transport.write(line)
+            if len(self._waiting) == 1 and self._polling.begin():
+                self._loop.call_soon(self._poll, reply)
         return reply
+
+    def _poll(self, reply: asyncio.Future[bytes]) -> None:
+        """The loop does not sleep while it has a callback to run."""
+        if reply.done() or self._polling.expired():
+            self._polling.end()
+        else:
+            self._loop.call_soon(self._poll, reply)
 
     def stop(self, error: Exception) -> None:
         self.task.cancel()

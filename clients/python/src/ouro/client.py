@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import wire
+from . import polling, wire
 from .messages import Decision, OuroError, Request
 
 if TYPE_CHECKING:
@@ -24,7 +24,8 @@ class Client:
 
     A lost connection is reopened up to `retries` times and the unanswered requests are sent again,
     which is safe because the server keeps no game state; after that comes ConnectionError.
-    `timeout` is the seconds to wait for each reply before TimeoutError.
+    `timeout` is the seconds to wait for each reply before TimeoutError, and `poll` how much of
+    that wait may be spent awake.
     """
 
     def __init__(
@@ -34,10 +35,12 @@ class Client:
         *,
         timeout: float = wire.TIMEOUT,
         retries: int = wire.RETRIES,
+        poll: float = polling.SECONDS,
     ) -> None:
         self._address = (host, port)
         self._timeout = timeout
         self._retries = retries
+        self._polling = polling.Polling(poll)
         self._socket: socket.socket | None = None
 
     def move(self, **request: Unpack[Request]) -> Decision:
@@ -101,11 +104,25 @@ class Client:
         self._socket.sendall(b"".join(lines[len(replies) :]))
         partial = b""
         while len(replies) < len(lines):
-            received = self._socket.recv(_READ_BYTES)
+            received = self._poll(self._socket) or self._socket.recv(_READ_BYTES)
             if not received:
                 raise ConnectionResetError("the server closed the connection")
             replies += (partial + received).split(b"\n")
             partial = replies.pop()
+
+    def _poll(self, connection: socket.socket) -> bytes | None:
+        if not self._polling.begin():
+            return None
+        received = None
+        connection.settimeout(0)
+        while received is None and not self._polling.expired():
+            try:
+                received = connection.recv(_READ_BYTES)
+            except BlockingIOError:
+                continue
+        connection.settimeout(self._timeout)
+        self._polling.end()
+        return received
 
 
 def _batches(lines: Iterable[bytes]) -> Iterator[list[bytes]]:

@@ -1,0 +1,6 @@
+//go:build !unix
+
+package ouro
+
+// mustWait cannot ask here, so nothing is polled for.
+func mustWait(uintptr) bool { return false }
