@@ -38,16 +38,16 @@ static int oldest_in_reach(Search *search) {
 }
 
 /* Heads for the oldest body cell in reach, by a way long enough for that cell to have opened. On
- * streets, a way to the tail widens until it takes in the whole board. */
+ * lanes, a way to the tail widens until it takes in the whole board. */
 static bool escape_by_widening(Search *search) {
     Trail *trail = &search->trail;
     Path *path = &search->escape;
-    int door = trail_is_on_streets(trail) ? trail->tail : oldest_in_reach(search);
+    int door = trail_is_in_lanes(trail) ? trail->tail : oldest_in_reach(search);
     if (door == trail->head || !bfs_to_cell(search, trail->cells[door], path))
         return false;
     /* Besides the spare meals, one food may lie on the way already. */
     int growth = trail_delay(trail) + (SPARE_MEALS + 1) * trail->rules.growth;
-    widen(search, trail_is_on_streets(trail) ? MAX_CELLS : door - trail->tail + 1 + growth, path);
+    widen(search, trail_is_in_lanes(trail) ? MAX_CELLS : door - trail->tail + 1 + growth, path);
     int head = trail->head;
     path->length--;
     bool escapes = trail_follow(trail, path) && can_close_now(trail);

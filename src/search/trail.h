@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     const Grid *grid;
-    const Cell (*next)[4]; /* the moves on offer: grid->next, or one-way streets */
+    const Cell (*next)[4]; /* the moves on offer: grid->next, or one-way lanes */
     Rules rules;
     int free_cells;
     int head, tail;
@@ -99,7 +99,7 @@ static inline bool trail_needs_no_slack(const Trail *trail) {
     return trail->rules.growth == 1 && trail_delay(trail) == 0;
 }
 
-static inline bool trail_is_on_streets(const Trail *trail) {
+static inline bool trail_is_in_lanes(const Trail *trail) {
     return trail->next != trail->grid->next;
 }
 

@@ -39,7 +39,7 @@ static Cell empty_exit(const Trail *trail, Cell cell, OuroMove *move) {
     return NO_CELL;
 }
 
-/* Streets allow no bend. But they cross in pairs, so a walk that leaves by the other street at a
+/* Lanes allow no bend. But they cross in pairs, so a walk that leaves by the other lane at a
  * crossing can end only there, beside the step's second cell. Returns the new count of visits. */
 static int go_round(Search *search, int visit, int count) {
     Trail *trail = &search->trail;
@@ -81,8 +81,8 @@ void widen(Search *search, int enough, Path *path) {
 
     for (int visit = 0; visit != last && count - 1 < enough && !search_spend(search, 2);) {
         int before = count;
-        count = trail_is_on_streets(trail) ? go_round(search, visit, count)
-                                           : bend(search, visit, visit == 0 ? legal : ~0, count);
+        count = trail_is_in_lanes(trail) ? go_round(search, visit, count)
+                                         : bend(search, visit, visit == 0 ? legal : ~0, count);
         if (count == before)
             visit = search->visits[visit].link >> 2;
     }

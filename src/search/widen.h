@@ -5,7 +5,7 @@
 #include "search/search.h"
 
 /* Bends steps of a path from the head out over pairs of empty cells that hold no food, until it has
- * `enough` moves or no step can bend. On streets it adds whole detours, food and all. The path
+ * `enough` moves or no step can bend. On lanes it adds whole detours, food and all. The path
  * keeps its ends, and stays whole if time runs out. */
 void widen(Search *search, int enough, Path *path);
 

@@ -8,9 +8,9 @@
 #include "search/escape.h"
 #include "search/meal.h"
 #include "solo/dead_ends.h"
+#include "solo/lanes.h"
 #include "solo/solo.h"
 #include "solo/steps.h"
-#include "solo/streets.h"
 
 /* On boards with no more free cells than this, searches get work enough to finish. */
 enum { EXACT_CELLS = 36 };
@@ -36,7 +36,7 @@ struct Solo {
     Path way;  /* scratch for steps */
     AStar astar;
     MealSearch meal_search;
-    Streets streets;
+    Lanes lanes;
     DeadEnds dead_ends;
 };
 

@@ -2,7 +2,7 @@
 #include "solo/steps.h"
 
 const Recipe safe_eat_recipe = {
-    .steps = {drive_on_streets, eat_safely, search_for_meal, chase_tail, survive},
+    .steps = {keep_to_lanes, eat_safely, search_for_meal, chase_tail, survive},
 };
 
 const Recipe greedy_recipe = {

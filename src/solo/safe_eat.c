@@ -82,8 +82,8 @@ bool chase_tail(Solo *solo) {
     return false;
 }
 
-bool drive_on_streets(Solo *solo) {
+bool keep_to_lanes(Solo *solo) {
     Trail *trail = &solo->search.trail;
-    return streets_enter(&solo->streets, trail) &&
-           (eat_safely(solo) || (streets_pay_to_wait_on(trail) && chase_tail(solo)));
+    return lanes_enter(&solo->lanes, trail) &&
+           (eat_safely(solo) || (lanes_pay_to_wait_on(trail) && chase_tail(solo)));
 }

@@ -25,7 +25,7 @@ Step random_walk;
 Step any_move;
 
 /* safe_eat.c: each of these replays an escape before it chooses. */
-Step drive_on_streets;
+Step keep_to_lanes;
 Step eat_safely;
 Step search_for_meal;
 Step chase_tail;

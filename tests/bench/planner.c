@@ -97,10 +97,10 @@ static void take_over_from(const char *strategy) {
     ouro_engine_free(engine);
 }
 
-/* Safe-eat mostly keeps to the streets. Shadow does not, and so is the harder test. */
+/* Safe-eat lays bodies much as the planner does. The other does not, and so is the harder test. */
 static void bench_takeover(void) {
     take_over_from("safe-eat");
-    take_over_from("shadow");
+    take_over_from("longest");
 }
 
 static void bench_speed(const char *twanvl) {

@@ -107,7 +107,7 @@ TEST(takes_over_from_another_strategy) {
     GameSetup setup = game_setup(10, 10);
     Game *game = game_new(&setup);
     for (uint64_t seed = 0; seed < 48; seed++) {
-        assert_true(start_with(seed % 2 ? "safe-eat" : "shadow", game, seed, 3 + (int)seed));
+        assert_true(start_with(seed % 2 ? "safe-eat" : "longest", game, seed, 3 + (int)seed));
         Ending ending = ordeal_play(engine, game, (Ordeal){.client = seed % CLIENT_COUNT});
         assert_int_equal(ending.outcome, GAME_WON);
         assert_true(ending.proven_from >= 0);

@@ -108,10 +108,32 @@ TEST(after_every_meal_the_body_lies_on_a_full_cycle) {
     ouro_engine_free(engine);
 }
 
+TEST(blocks_that_cut_the_board_in_two_leave_no_streets) {
+    /* Bit i walls the ith block of a 6x4 board. */
+    static const struct {
+        int blocks;
+        bool connected;
+    } cases[] = {{002, true}, {022, false}, {012, false}, {041, true}, {076, true}, {052, false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Cell walls[24];
+        GameSetup setup = game_setup(6, 4);
+        setup.walls.items = walls;
+        for (Cell cell = 0; cell < 24; cell++)
+            if (cases[i].blocks >> (cell / 12 * 3 + cell % 6 / 2) & 1)
+                walls[setup.walls.count++] = cell;
+        Game *game = game_new(&setup);
+        game_start(game, 0);
+        Position position = game_position(game, 0);
+        assert_int_equal(streets_lay(&streets, &position), cases[i].connected);
+        game_free(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_is_clean_exactly_when_backtracking_completes_it),
         cmocka_unit_test(after_every_meal_the_body_lies_on_a_full_cycle),
+        cmocka_unit_test(blocks_that_cut_the_board_in_two_leave_no_streets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,6 +81,8 @@ static void follow_completion(Planner *planner) {
 static void improve_route(Planner *planner, Mark mark, Effort effort, Budget *budget) {
     Scene *scene = &planner->scene;
     const Drive *start = &planner->start;
+    if (budget_spent(budget, scene->streets->cell_count))
+        return;
     RingKind other = !drive_kind_towards(scene, start, planner->route.cells[0]);
     bool forced = !streets_fork(scene->streets, scene->way, start->head);
     if (!forced && !proof_allows(&planner->proof, scene, start, other, mark, budget)) {

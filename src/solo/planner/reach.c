@@ -92,7 +92,7 @@ static void start_sweep(Reach *reach, Sweep *sweep, const Drive *drive) {
 
 static Cell stamped_cell(const Sweep *sweep, int stamp) {
     const Scene *scene = sweep->scene;
-    if (stamp > scene->length)
+    if (stamp > scene->length) /* NOLINTNEXTLINE(*NullDereference): only plans have such stamps */
         return sweep->cells[stamp - scene->length - 1];
     return streets_cell(scene->streets, scene->position->snake.cells[scene->length - stamp]);
 }

@@ -9,8 +9,8 @@ typedef struct {
 } Block;
 
 static void connect(Streets *streets, Cell from, RingKind kind, Cell to) {
-    streets->at[from].next[0][kind] = to;
-    streets->at[to].next[1][kind] = from;
+    streets->at[from].next[0][kind] = (uint16_t)to;
+    streets->at[to].next[1][kind] = (uint16_t)from;
 }
 
 static void connect_both(Streets *streets, Cell from, Cell to) {
@@ -20,6 +20,7 @@ static void connect_both(Streets *streets, Cell from, Cell to) {
 
 /* Joins two blocks where their rims run side by side, by swapping two exits. */
 static void add_junction(Streets *streets, Cell a, Cell b) {
+    streets->junction_count++;
     connect(streets, a, FACE, streets->at[b].next[0][BLOCK]);
     connect(streets, b, FACE, streets->at[a].next[0][BLOCK]);
 }
@@ -111,24 +112,6 @@ static void number_rings(Streets *streets, int area) {
     }
 }
 
-static bool hang_together(Streets *streets, Cell start, int area) {
-    /* The cells' share of this table is spare. */
-    bool *seen = streets->ring_is_long;
-    memset(seen, 0, (size_t)area);
-    int count = 0;
-    streets->queue[count++] = start;
-    seen[start] = true;
-    for (int i = 0; i < count; i++) {
-        for (RingKind kind = BLOCK; kind <= FACE; kind++) {
-            Cell next = streets->at[streets->queue[i]].next[0][kind];
-            if (!seen[next])
-                streets->queue[count++] = next;
-            seen[next] = true;
-        }
-    }
-    return count == streets->cell_count;
-}
-
 bool streets_lay(Streets *streets, const Position *position) {
     const Grid *grid = position->grid;
     size_t area = (size_t)grid->area;
@@ -147,13 +130,14 @@ bool streets_lay(Streets *streets, const Position *position) {
 
     memset(streets->at, 0, area * sizeof(Crossing));
     streets->corner = streets->twin = NO_CELL;
+    streets->junction_count = 0;
     bool splices = grid->wrap && grid->area % 2 == 1 && streets->wall_count == 0;
     lay_blocks(streets, grid, grid->width - splices);
     if (splices)
         splice_last_column(streets, grid);
     streets->cell_count = position_free_cells(position) - (streets->twin != NO_CELL);
     number_rings(streets, grid->area);
-    Cell head = streets_cell(streets, snake_head(&position->snake));
-    streets->usable = streets->wall_count == 0 || hang_together(streets, head, grid->area);
+    /* By Euler's formula, each separate piece has two more rings than junctions. */
+    streets->usable = streets->place_count - (grid->area + 1) - streets->junction_count == 2;
     return streets->usable;
 }

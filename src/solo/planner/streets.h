@@ -12,7 +12,7 @@ typedef enum { BLOCK, FACE } RingKind;
 enum { MAX_PLACES = MAX_SLOTS + MAX_CELLS / 2 + 4 };
 
 typedef struct {
-    Cell next[2][2]; /* by way round, then by the ring stayed on; each way undoes the other */
+    uint16_t next[2][2]; /* by way round, then by the ring stayed on; each way undoes the other */
     int32_t ring[2];
 } Crossing;
 
@@ -22,13 +22,12 @@ typedef struct {
     uint8_t solid[MAX_SLOTS];
 
     bool usable; /* the walls are whole blocks, and the other blocks hang together */
-    int cell_count, place_count;
+    int cell_count, place_count, junction_count;
     /* A board with two odd sides has no full cycle. There the streets run through `corner`, and
      * `twin` may stand in for it. Both are NO_CELL elsewhere. */
     Cell corner, twin;
     Crossing at[MAX_SLOTS];
     bool ring_is_long[MAX_PLACES]; /* it follows the border or a wall */
-    Cell queue[MAX_CELLS];
 } Streets;
 
 /* Lays the streets, unless `streets` already holds this board's. Returns `usable`. */
@@ -44,7 +43,7 @@ static inline bool streets_fork(const Streets *streets, int way, Cell cell) {
 }
 
 static inline bool streets_lead(const Streets *streets, int way, Cell from, Cell to) {
-    const Cell *next = streets->at[from].next[way];
+    const uint16_t *next = streets->at[from].next[way];
     return next[BLOCK] == to || next[FACE] == to;
 }
 

@@ -1,15 +1,15 @@
-#include "solo/streets.h"
+#include "solo/lanes.h"
 
-/* A snake that fills less of the board is quicker without the streets. One that fills more has no
+/* A snake that fills less of the board is quicker without the lanes. One that fills more has no
  * room left to get on to them. */
 enum { FIRST_PERCENT = 20, LAST_PERCENT = 75 };
 
-/* Whether a cell may move along its lane, which is one of `lanes`; `forward` is the way of the odd
- * lanes. With an odd count the last two lanes share one street, taking turns at each step. */
-static bool lane_is_open(int lane, int lanes, bool forward, bool odd_step) {
-    if (lanes % 2 == 0 || lane < lanes - 2)
+/* Whether a cell may move along its lane, which is one of `count`; `forward` is the way of the odd
+ * lanes. With an odd count the last two lanes share one way, taking turns at each step. */
+static bool lane_is_open(int lane, int count, bool forward, bool odd_step) {
+    if (count % 2 == 0 || lane < count - 2)
         return forward == lane % 2;
-    return forward && odd_step == (lane == lanes - 1);
+    return forward && odd_step == (lane == count - 1);
 }
 
 static void lay_cell(const Grid *grid, Cell cell, Cell next[4]) {
@@ -27,25 +27,25 @@ static void lay_cell(const Grid *grid, Cell cell, Cell next[4]) {
         next[move] = open[move] ? grid->next[cell][move] : grid->area;
 }
 
-static void lay_streets(Streets *streets, const Grid *grid) {
-    if (streets->width == grid->width && streets->height == grid->height)
+static void lay_lanes(Lanes *lanes, const Grid *grid) {
+    if (lanes->width == grid->width && lanes->height == grid->height)
         return;
-    streets->width = grid->width;
-    streets->height = grid->height;
+    lanes->width = grid->width;
+    lanes->height = grid->height;
     for (Cell cell = 0; cell < grid->area; cell++)
-        lay_cell(grid, cell, streets->next[cell]);
+        lay_cell(grid, cell, lanes->next[cell]);
 }
 
-bool streets_enter(Streets *streets, Trail *trail) {
+bool lanes_enter(Lanes *lanes, Trail *trail) {
     const Grid *grid = trail->grid;
     if (trail->free_cells < grid->area || 100 * trail_length(trail) < FIRST_PERCENT * grid->area)
         return false;
-    lay_streets(streets, grid);
-    trail->next = (const Cell(*)[4])streets->next;
+    lay_lanes(lanes, grid);
+    trail->next = (const Cell(*)[4])lanes->next;
     return true;
 }
 
-bool streets_pay_to_wait_on(const Trail *trail) {
+bool lanes_pay_to_wait_on(const Trail *trail) {
     if (100 * trail_length(trail) < LAST_PERCENT * trail->free_cells)
         return true;
     /* With two odd sides the longest loop misses a cell, which leaves no slack at the end. */
