@@ -6,8 +6,9 @@
 #include "arena/features.h"
 
 enum {
+    IS_SMALL = sizeof(Bits) == SMALL_WORDS * sizeof(uint64_t),
     /* The fill runs past the usual steps only while some snake has yet to find a tail. */
-    USUAL_STEPS = WORDS == SMALL_WORDS ? 14 : 24,
+    USUAL_STEPS = IS_SMALL ? 14 : 24,
     MOST_STEPS = 40,
     HUNGER_MARGIN = 24,
     SQUEEZE_MARGIN = 12,
@@ -247,7 +248,7 @@ INLINE void survey_any(const Board *board, Features *features, bool classic) {
 }
 
 INLINE void survey_board(const Board *board, Features *features) {
-    if (WORDS != SMALL_WORDS || !board->terrain->is_classic)
+    if (!IS_SMALL || !board->terrain->is_classic)
         survey_any(board, features, false);
     else if (__builtin_popcount(board->alive) != 2)
         survey_any(board, features, true);

@@ -68,7 +68,8 @@ static inline bool searcher_spend(Searcher *searcher) {
 }
 
 static inline void joint_targets(const Board *board, JointMove joint, Cell *targets) {
-    FOR_EACH_SNAKE(i, board->alive) {
+    targets[US] = board->grid->next[*board->snakes[US].head][joint_part(joint, US)];
+    FOR_EACH_SNAKE(i, board_rivals(board)) {
         targets[i] = board->grid->next[*board->snakes[i].head][joint_part(joint, i)];
     }
 }

@@ -10,14 +10,14 @@ from pathlib import Path
 
 POSITIONS = Path("../shared/battlesnake/positions.jsonl")
 
-# What, the rival, how many of it, ruleset, Ouro's share of the think time, games, Must, Aim.
+# What, the rival, how many of it, ruleset, Ouro's ms a move, games, Must, Aim.
 ROWS = [
-    ("duels", "shapeshifter", 1, "standard", 1, 400, 67, 90),
-    ("duels at half the time", "shapeshifter", 1, "standard", 0.5, 200, 50, 75),
+    ("duels", "shapeshifter", 1, "standard", 2, 400, 67, 90),
+    ("duels at half the time", "shapeshifter", 1, "standard", 1, 200, 50, 75),
     ("duels", "hand_weighted", 1, "standard", 1, 400, 67, 80),
-    ("duels", "snork", 1, "standard", 1, 60, 67, 90),
-    ("four snakes", "shapeshifter", 3, "standard", 1, 200, 35, 50),
-    ("royale", "shapeshifter", 3, "royale", 1, 100, 30, 50),
+    ("duels", "snork", 1, "standard", 10, 60, 67, 90),
+    ("four snakes", "shapeshifter", 3, "standard", 2, 200, 35, 50),
+    ("royale", "shapeshifter", 3, "royale", 2, 100, 30, 50),
 ]
 FIRST_SEED, SEEDS_PER_ROW = 200_000, 10_000
 
@@ -28,14 +28,14 @@ def ouro(given, *arguments, text=None):
 
 
 def play_row(given, number):
-    what, rival, count, ruleset, share, games, must, aim = ROWS[number]
+    what, rival, count, ruleset, budget_ms, games, must, aim = ROWS[number]
     if not (url := getattr(given, rival)):
         print(f"skipped {what} against {rival}: {rival.upper()} gives no URL")
         return True
     result = ouro(
         given,
         *("match", "--json", "--games", games, "--seed", FIRST_SEED + number * SEEDS_PER_ROW),
-        *("--ruleset", ruleset, "--budget-ms", given.think_ms * share, *("--rival", url) * count),
+        *("--ruleset", ruleset, "--budget-ms", budget_ms, *("--rival", url) * count),
     )
     low, high = (100 * bound for bound in result["interval"])
     ours, theirs = result["snakes"][:2]
@@ -110,7 +110,6 @@ def main():
     parser.add_argument("ouro")
     for name in ("shapeshifter", "shapeshifter-log", "snork", "hand-weighted"):
         parser.add_argument(f"--{name}")
-    parser.add_argument("--think-ms", type=float, default=2, help="what the rivals were given")
     parser.add_argument("--speed-only", action="store_true")
     given = parser.parse_args()
     compare_speed(given)
