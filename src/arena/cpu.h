@@ -3,7 +3,17 @@
 #ifndef OURO_ARENA_CPU_H
 #define OURO_ARENA_CPU_H
 
+#ifndef __has_feature
+#define __has_feature(name) 0
+#endif
+
+/* Inlining is what gives each copy its instructions. With a sanitizer it takes minutes to build. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||                               \
+    __has_feature(address_sanitizer)
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 #ifdef __x86_64__
 #define FOR_MODERN_CPU __attribute__((target("avx2,bmi,bmi2,popcnt")))

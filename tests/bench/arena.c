@@ -4,6 +4,7 @@
 
 #include "arena/arena.h"
 #include "support/recorded.h"
+#include "support/targets.h"
 #include "wire/battlesnake.h"
 
 enum { POSITION_NODES = 400000, AIM_AGREED = 90, BUDGET_MS = 2, TIMED_TURNS = 40 };
@@ -22,10 +23,8 @@ static void score_position(const cJSON *line, void *engine) {
     turn.request.options = &nodes;
     turn.request.option_count = 1;
     turn.request.budget_ms = OURO_MAX_BUDGET_MS;
-    if (!decoded || !ouro_decide(engine, &turn.request, &decision, &error)) {
-        puts(error.message);
-        exit(EXIT_FAILURE);
-    }
+    if (!decoded || !ouro_decide(engine, &turn.request, &decision, &error))
+        targets_abandon(error.message);
     battlesnake_release(&turn);
     const cJSON *good = cJSON_GetObjectItem(line, "good"), *word;
     const cJSON *label = good ? good : cJSON_GetObjectItem(line, "bad");
@@ -41,11 +40,7 @@ static void score_position(const cJSON *line, void *engine) {
                ouro_safety_name(decision.safety), decision.depth);
 }
 
-static int by_size(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static bool time_board(Arena *arena, int side, int snakes) {
+static void time_board(Arena *arena, int side, int snakes) {
     GameSetup setup = game_setup_arena(side, side, snakes);
     Game *game = game_new(&setup);
     double overruns[TIMED_TURNS], nodes = 0;
@@ -59,26 +54,25 @@ static bool time_board(Arena *arena, int side, int snakes) {
         nodes += (double)decision.nodes;
     }
     game_free(game);
-    qsort(overruns, TIMED_TURNS, sizeof *overruns, by_size);
-    printf("%3dx%-3d %2d snakes: %5.2fM nodes/s; past a %d ms budget by %.3f ms (Must: under "
-           "%.2f), at worst %.3f\n",
-           side, side, snakes, nodes / TIMED_TURNS / BUDGET_MS / 1000, BUDGET_MS,
-           overruns[TIMED_TURNS / 2], must_overrun_ms, overruns[TIMED_TURNS - 1]);
-    return overruns[TIMED_TURNS / 2] < must_overrun_ms;
+    double median = percentile(overruns, TIMED_TURNS, 0.5);
+    target_must(median < must_overrun_ms,
+                "%dx%d, %d snakes, %.2fM nodes/s: %.3f ms past a %d ms budget (under %.2f)", side,
+                side, snakes, nodes / TIMED_TURNS / BUDGET_MS / 1000, median, BUDGET_MS,
+                must_overrun_ms);
 }
 
 int main(void) {
     OuroEngine *engine = ouro_engine_new();
     int count = recorded_each("positions.jsonl", score_position, engine);
     if (count > 0)
-        printf("%d of %d labelled positions agree (Aim: %d)\n", agreed, count, AIM_AGREED);
+        target_aim(agreed >= AIM_AGREED, "%d of %d labelled positions agree (%d)", agreed, count,
+                   AIM_AGREED);
     ouro_engine_free(engine);
 
     static const int boards[][2] = {{11, 2}, {11, 4}, {19, 4}, {25, 16}, {256, 16}};
     Arena *arena = arena_new();
-    bool kept = true;
     for (int i = 0; i < COUNT_OF(boards); i++)
-        kept &= time_board(arena, boards[i][0], boards[i][1]);
+        time_board(arena, boards[i][0], boards[i][1]);
     arena_free(arena);
-    return kept ? EXIT_SUCCESS : EXIT_FAILURE;
+    return targets_status();
 }

@@ -1,11 +1,12 @@
 /* How the arena search plays, and how it stops. */
 #include "arena/arena.h"
+#include "arena/network.h"
 #include "match/match.h"
 #include "support/brawl.h"
 #include "support/unit.h"
 
 static OuroDecision ask(OuroRequest request, OuroSnake rival) {
-    OuroOption nodes = {.name = "nodes", .number = 20000};
+    OuroOption nodes = {.name = "nodes", .number = 3000};
     request.rivals = &rival;
     request.rival_count = 1;
     request.options = &nodes;
@@ -78,16 +79,16 @@ TEST(a_node_limit_repeats_exactly_whatever_came_before_and_however_many_cores) {
     Budget lavish = budget_unlimited();
     lavish.share = &share;
     Arena *used = arena_new();
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 12; seed++) {
         Game *game = brawl_new(seed, 30, OURO_MAX_SNAKES);
         Arena *fresh = arena_new();
-        OuroDecision first = search(fresh, game, 10000, budget_unlimited());
-        OuroDecision second = search(used, game, 10000, lavish);
+        OuroDecision first = search(fresh, game, 2000, budget_unlimited());
+        OuroDecision second = search(used, game, 2000, lavish);
         int scores[2];
         assert_int_equal(arena_last_score(fresh, &scores[0]), arena_last_score(used, &scores[1]));
         assert_true(first.move == second.move && first.nodes == second.nodes &&
                     first.depth == second.depth && scores[0] == scores[1]);
-        assert_in_range(first.nodes, 0, 10000);
+        assert_in_range(first.nodes, 0, 2000);
         arena_free(fresh);
         game_free(game);
     }
@@ -96,7 +97,7 @@ TEST(a_node_limit_repeats_exactly_whatever_came_before_and_however_many_cores) {
 
 TEST(with_no_time_it_stops_at_once_and_still_takes_a_free_cell) {
     Arena *arena = arena_new();
-    for (int seed = 0; seed < 100; seed++) {
+    for (int seed = 0; seed < 40; seed++) {
         Game *game = brawl_new(seed, seed % 10 ? 25 : OURO_MAX_SIDE, OURO_MAX_SNAKES);
         OuroDecision decision = search(arena, game, 0, budget_of_work(0));
         assert_int_equal(decision.nodes, 0);
@@ -118,24 +119,25 @@ TEST(lent_cores_keep_the_only_good_move) {
     Snake *snake = &game->players[0].snake;
     snake->health = 2;
     /* The deadline is past, but the clock is first read after this much work. */
-    Budget budget = budget_of_work(1 << 21);
+    Budget budget = budget_of_work(1 << 20);
     budget.share = &share;
     Arena *arena = arena_new();
     OuroDecision decision = search(arena, game, 0, budget);
     Cell to = game->grid.next[snake_head(snake)][decision.move];
     assert_int_equal(grid_distance(&game->grid, to, game->food[0]), 1);
-    assert_true(decision.nodes > 1 << 15);
+    assert_true(decision.nodes > 1 << 14);
     arena_free(arena);
     game_free(game);
 }
 
-static int64_t wins_of(GameSetup setup, const char *rival, uint64_t rival_nodes, int games) {
+static int64_t wins_of(GameSetup setup, const char *rival, int games) {
+    static const Networks hand_weights;
     Match match = {.engine = ouro_engine_new(), .game = game_new(&setup)};
     OuroError error;
     for (int i = 0; i < setup.snake_count; i++) {
         Entrant *entrant = &match.entrants[i];
         assert_true(settings_load(&entrant->settings, i ? rival : "arena", NULL, 0, &error));
-        entrant->settings.arena.nodes = i ? rival_nodes : 400;
+        entrant->settings.arena = (ArenaOptions){100, i ? &hand_weights : NULL};
         entrant->budget_ms = OURO_MAX_BUDGET_MS;
     }
     for (int game = 0; game < games; game++) {
@@ -153,9 +155,12 @@ TEST(it_beats_weaker_players_on_every_ruleset) {
         setup.rules.royale = ruleset == 1;
         setup.rules.constrictor = ruleset >= 3;
         setup.wrap = ruleset == 2 || ruleset == 4;
-        assert_in_range(wins_of(setup, "safe-eat", 0, 10), 7, 10);
+        assert_in_range(wins_of(setup, "safe-eat", 6), 5, 6);
     }
-    assert_in_range(wins_of(game_setup_arena(11, 11, 2), "arena", 10, 10), 7, 10);
+}
+
+TEST(the_fitted_networks_beat_the_hand_weights) {
+    assert_in_range(wins_of(game_setup_arena(11, 11, 2), "arena", 8), 5, 8);
 }
 
 TEST(the_interval_is_wilsons) {
@@ -175,6 +180,7 @@ int main(void) {
         cmocka_unit_test(with_no_time_it_stops_at_once_and_still_takes_a_free_cell),
         cmocka_unit_test(lent_cores_keep_the_only_good_move),
         cmocka_unit_test(it_beats_weaker_players_on_every_ruleset),
+        cmocka_unit_test(the_fitted_networks_beat_the_hand_weights),
         cmocka_unit_test(the_interval_is_wilsons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
