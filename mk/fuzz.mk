@@ -9,7 +9,7 @@ FUZZ := build/fuzz
 fuzzers:
 	@$(PACKAGES) install build lint
 	@$(MAKE) -s $(PARALLEL) CC=clang BUILD=$(FUZZ) SANITIZE=fuzzer-no-link,address,undefined \
-		$(FUZZERS:%=$(FUZZ)/%.fuzzer)
+		CFLAGS="-O1 -g -Wno-pass-failed" $(FUZZERS:%=$(FUZZ)/%.fuzzer)
 
 $(BUILD)/%.fuzzer: $(BUILD)/tests/fuzz/%.o $(call objects,src/wire) $(BUILD)/libouro.a
 	$(LINK) -fsanitize=fuzzer $^ $(OURO_LDLIBS) -o $@

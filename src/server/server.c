@@ -138,6 +138,7 @@ bool server_run(const Config *config) {
         .service = {.config = config,
                     .info = {config->budget_ms, config->threads,
                              system_fit_connections(config->max_connections), config->memory_mib}}};
+    system_return_memory();
     int status = uv_loop_init(&server.loop);
     server.service.pool = status == 0 ? pool_new(config->threads) : NULL;
     if (!server.service.pool) {

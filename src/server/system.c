@@ -9,6 +9,9 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 #include <uv.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/macros.h"
 #include "server/log.h"
@@ -58,6 +61,15 @@ void system_favour_latency(void) {
         attributes.runtime_ns = SHORTEST_SLICE_NS;
         syscall(SYS_sched_setattr, 0, &attributes, 0);
     }
+#endif
+}
+
+/* Left to itself, glibc raises both thresholds to fit the largest buffer that it has seen. */
+void system_return_memory(void) {
+#ifdef __GLIBC__
+    enum { LARGE_BYTES = 512 * 1024 };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BYTES);
 #endif
 }
 

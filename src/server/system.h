@@ -13,6 +13,9 @@ int system_cores(void);
  * searches fill every core. It gains no larger share. */
 void system_favour_latency(void);
 
+/* Makes the allocator give large buffers back to the system as they are freed. */
+void system_return_memory(void);
+
 /* Raises the limit on open files as far as needed and allowed. Returns how many connections fit. */
 int system_fit_connections(int wanted);
 

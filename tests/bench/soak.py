@@ -64,7 +64,7 @@ def visit(server, seed, deadline):
 
 
 def main(seconds):
-    with Server() as server, ThreadPoolExecutor(CLIENTS) as threads:
+    with Server("--threads", 2) as server, ThreadPoolExecutor(CLIENTS) as threads:
         deadline = time.monotonic() + seconds
         visits = [threads.submit(visit, server, seed, deadline) for seed in range(CLIENTS)]
         medians = []
