@@ -17,7 +17,7 @@ enum {
     VISIT_NS = 500 * NS_PER_US,
     /* It leaves everything to them once a turn has taken its part of this. The fewer the cores,
      * the less there is to gain. */
-    TURNS_NS = 4 * NS_PER_MS,
+    TURNS_NS = 2 * NS_PER_MS,
     /* A worker answers one connection's lines for this long before it sends the replies. */
     SLICE_NS = NS_PER_MS,
     LINGER_TICK_MS = 100,

@@ -100,7 +100,6 @@ static uint64_t min_ns(uint64_t a, uint64_t b) { return a < b ? a : b; }
 static uint64_t run_job(Worker *worker, Job *job) {
     uint64_t cpu_ns = clock_thread_cpu_ns();
     job->run(job, &worker->desk);
-    scratch_trim(&worker->desk.scratch);
     uint64_t now_ns = clock_now_ns();
     uint64_t stop_ns = min_ns(job->deadline_ns, atomic_load(&worker->share.stop_ns));
     if (now_ns <= stop_ns)
@@ -128,9 +127,13 @@ static void serve_one(Worker *worker) {
     TAILQ_REMOVE(&lane->running, worker, link);
     lane->running_count--;
     plan(lane);
+    bool more_to_do = lane->waiting_count > 0;
     pthread_mutex_unlock(&lane->lock);
 
     job->finish(job);
+    /* Unmapping a large parse stalls every thread that allocates, so it waits for a lull. */
+    if (!more_to_do)
+        scratch_trim(&worker->desk.scratch);
     pthread_mutex_lock(&lane->lock);
 }
 

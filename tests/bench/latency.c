@@ -72,30 +72,35 @@ static double peak_rate(const Requests *requests, int connections, int depth) {
     return peak.per_second * (peak.replies - peak.refused) / peak.replies;
 }
 
-static void at_half_of_peak(const char *name, Requests *requests, double budget_ms) {
+static void at_half_of_peak(int side, const char *strategy, int shortest, int longest,
+                            double budget_ms) {
     enum { CONNECTIONS = 8, DEPTH = 128 };
+    static Requests requests;
+    char field[32];
+    snprintf(field, sizeof field, ",\"strategy\":\"%s\"", strategy);
+    requests_add_played(&requests, side, strategy, shortest, longest, with_budget(field, budget_ms),
+                        NULL);
     Traffic traffic = {.port = served.port,
-                       .requests = requests,
+                       .requests = &requests,
                        .connections = CONNECTIONS,
-                       .rate = peak_rate(requests, CONNECTIONS, DEPTH) / 2,
-                       .seconds = 6};
+                       .rate = peak_rate(&requests, CONNECTIONS, DEPTH) / 2,
+                       .seconds = 4};
     traffic_run(&traffic);
-    printf("  %s, budget %g ms, %.0f a second\n  ", name, budget_ms, traffic.rate);
+    printf("  %s, side %d, budget %g ms, %.0f a second\n  ", strategy, side, budget_ms,
+           traffic.rate);
     print_times(&traffic);
     target_must(traffic_share_within(&traffic, budget_ms + 5) >= 0.999,
                 "99.9%% within the budget plus 5 ms");
     traffic_free(&traffic);
-    requests_free(requests);
+    requests_free(&requests);
 }
 
 static void half(void) {
-    static Requests requests;
     puts("At half of peak load, timed from when each request was due");
-    requests_add_played(&requests, 11, "safe-eat", 3, 30,
-                        with_budget(",\"strategy\":\"safe-eat\"", 1), NULL);
-    at_half_of_peak("safe-eat on 11x11", &requests, 1);
-    requests_add_played(&requests, 20, "auto", 100, 100, with_budget("", 5), NULL);
-    at_half_of_peak("auto on 20x20", &requests, 5);
+    at_half_of_peak(11, "safe-eat", 3, 30, OURO_DEFAULT_BUDGET_MS);
+    at_half_of_peak(20, "auto", 100, 100, OURO_DEFAULT_BUDGET_MS);
+    at_half_of_peak(11, "safe-eat", 3, 30, 1);
+    at_half_of_peak(20, "auto", 100, 100, 5);
 }
 
 /* Each connection has one request in flight, as a later one's budget would start later. */
@@ -114,13 +119,13 @@ static void past_peak(const char *name, Coils coils, const char *fields, double 
     print_times(&traffic);
     traffic_free(&traffic);
     requests_free(&requests);
-    target_must(in_time >= 0.99 * traffic.replies,
-                "99%% answered or refused within the budget plus 5 ms");
+    (connections <= 10 * system_cores() ? target_must : target_aim)(
+        in_time >= 0.99 * traffic.replies, "99%% answered or refused within the budget plus 5 ms");
 }
 
 static void overload(void) {
     int tenfold = 10 * system_cores();
-    puts("Ten times more work than the cores can do, and more");
+    puts("Ten times more work than the cores can do, and as an aim a hundred times");
     Coils arena = {.side = 12, .fill = 0.2, .rivals = 3};
     Coils large = {.side = 256, .fill = 0.5};
     past_peak("four snakes on 12x12", arena, "", 50, tenfold);

@@ -106,13 +106,14 @@ static void compare_round_trips(void) {
 }
 
 /* The processor time that decoding and deciding take with no server around them. */
-static double work_seconds_each(const Requests *requests) {
-    enum { PASSES = 200 };
+static double work_seconds_each(const Requests *requests, double for_seconds) {
     OuroEngine *engine = or_abort(ouro_engine_new());
     Scratch scratch = {0};
     uint64_t start_ns = clock_thread_cpu_ns();
-    for (int i = 0; i < PASSES * requests->count; i++) {
-        const Buffer *line = &requests->items[i % requests->count];
+    uint64_t end_ns = clock_now_ns() + (uint64_t)(for_seconds * NS_PER_S);
+    int done = 0;
+    for (; done % requests->count > 0 || clock_now_ns() < end_ns; done++) {
+        const Buffer *line = &requests->items[done % requests->count];
         Budget budget = budget_unlimited();
         Query query;
         OuroDecision decision;
@@ -124,7 +125,22 @@ static double work_seconds_each(const Requests *requests) {
     double seconds = (double)(clock_thread_cpu_ns() - start_ns) / NS_PER_S;
     scratch_free(&scratch);
     ouro_engine_free(engine);
-    return seconds / PASSES / requests->count;
+    return seconds / done;
+}
+
+/* Both are measured at the same moment, as a core slows down while its neighbour is busy. */
+static void weigh_overhead(Traffic traffic) {
+    Served served = served_start();
+    traffic.port = served.port;
+    traffic.seconds = 2;
+    traffic_start(&traffic);
+    double work = work_seconds_each(traffic.requests, traffic.seconds);
+    traffic_wait(&traffic);
+    double each = served_stop(&served) / traffic.replies;
+    traffic_free(&traffic);
+    printf("  parsing and deciding take %.2f of the server's %.2f µs of CPU a request\n",
+           work * 1e6, each * 1e6);
+    target_must(work / each >= 0.7, "70%%; it is %.0f%%", 100 * work / each);
 }
 
 static void compare_pipelines(int starter_port) {
@@ -144,13 +160,10 @@ static void compare_pipelines(int starter_port) {
             add_round(&rates[i], theirs);
         }
     }
-    double each = served_stop(&served) / rates[0].replies;
+    served_stop(&served);
     printf("\n11x11, 3 to 30 cells, %d connections\n", CONNECTIONS);
     double rate = print_rate("safe-eat, pipelined", rates[0]);
-    double work = work_seconds_each(&lines);
-    printf("    parsing and deciding take %.2f of the server's %.2f µs of CPU a request: %.0f%%\n",
-           work * 1e6, each * 1e6, 100 * work / each);
-    target_must(work / each >= 0.7, "70%%");
+    weigh_overhead(ours);
     if (!starter_port) {
         puts("  Skipped the Go starter snake: give its loopback URL as STARTER=.");
         return;

@@ -11,7 +11,7 @@
 #include "base/budget.h"
 #include "server/system.h"
 
-enum { READ_BYTES = 64 * 1024, PATIENCE_S = 30 };
+enum { READ_BYTES = 64 * 1024, PATIENCE_S = 30, TICK_NS = NS_PER_MS / 4 };
 
 /* A Buffer that is used from the front. */
 typedef struct {
@@ -124,14 +124,10 @@ static void exchange(Run *run, uint64_t until_ns) {
         return;
     }
     uint64_t now_ns = clock_now_ns();
-    int wait_ms = until_ns == 0        ? PATIENCE_S * 1000
-                  : until_ns <= now_ns ? 0
-                                       : (int)((until_ns - now_ns) / NS_PER_MS);
-    int ready = poll(run->sockets, (nfds_t)run->count, wait_ms);
+    int wait_ms = until_ns > now_ns ? (int)((until_ns - now_ns + NS_PER_MS - 1) / NS_PER_MS) : 0;
+    int ready = poll(run->sockets, (nfds_t)run->count, until_ns ? wait_ms : PATIENCE_S * 1000);
     if (ready == 0 && until_ns == 0)
         errx(1, "no reply came");
-    if (ready == 0 && wait_ms == 0 && until_ns > now_ns)
-        usleep(1);
     for (int i = 0; i < run->count; i++)
         if (run->sockets[i].revents & ~POLLOUT)
             receive(run, i);
@@ -141,12 +137,19 @@ static bool may_send(const Run *run) {
     return !run->traffic->most || run->sent < run->traffic->most;
 }
 
+/* Sends what has fallen due a few times a millisecond at most. Sending each request at once would
+ * take a whole core from the server; the wait counts towards the request's time. */
 static void send_at_rate(Run *run, uint64_t start_ns, uint64_t end_ns) {
-    for (uint64_t due_ns = start_ns; due_ns < end_ns; exchange(run, due_ns)) {
-        for (uint64_t now_ns = clock_now_ns(); due_ns <= now_ns && due_ns < end_ns;) {
+    for (uint64_t due_ns = start_ns; due_ns < end_ns;) {
+        uint64_t now_ns = clock_now_ns();
+        while (due_ns <= now_ns && due_ns < end_ns) {
             enqueue(run, &run->links[run->sent % run->count], due_ns);
             due_ns = start_ns + (uint64_t)(run->sent / run->traffic->rate * NS_PER_S);
         }
+        uint64_t next_ns = due_ns > now_ns + TICK_NS ? due_ns : now_ns + TICK_NS;
+        do
+            exchange(run, next_ns);
+        while (clock_now_ns() < next_ns);
     }
 }
 
