@@ -132,7 +132,7 @@ typedef struct {
     const uint8_t *path;
     int path_length;
     OuroVerdict moves[4]; /* with want_analysis: indexed by OuroMove */
-    int depth;            /* arena search only: turns looked ahead */
+    int depth;            /* arena search only: turns that the move was shown to survive */
     uint64_t nodes;       /* arena search only */
 } OuroDecision;
 
