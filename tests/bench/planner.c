@@ -50,6 +50,9 @@ static void bench_moves(void) {
 static void play_both_rules(int width, int height, int games, Tally *total) {
     for (int tail_entry = width * height % 2; tail_entry < 2; tail_entry++) {
         Tally tally = play(board(width, height, tail_entry), games, DEFAULT_EFFORT, all_cores());
+        if (tally.wins < tally.games)
+            printf("%dx%d, tail entry %d: seed %lu was not won\n", width, height, tail_entry,
+                   (unsigned long)tally.first_lost_seed);
         total->games += tally.games;
         total->wins += tally.wins;
     }

@@ -161,6 +161,28 @@ TEST(a_short_snake_goes_almost_straight_on_a_large_board) {
     game_free(game);
 }
 
+/* On narrow boards a cheap way that circles can crowd the others out of the beam. */
+TEST(no_path_returns_to_a_position) {
+    GameSetup setup = game_setup(3, 10);
+    Game *game = game_new(&setup);
+    for (uint64_t seed = 0; seed < 3000; seed++) {
+        for (game_start(game, seed); game->meals < 8;) {
+            uint64_t seen[256];
+            Position position = game_position(game, 0);
+            OuroDecision decision = ask(&position, "auto");
+            assert_in_range(decision.path_length, 1, COUNT_OF(seen));
+            for (int i = 0; i < decision.path_length; i++) {
+                position = game_position(game, 0);
+                seen[i] = position_hash(&position);
+                for (int earlier = 0; earlier < i; earlier++)
+                    assert_true(seen[earlier] != seen[i]);
+                assert_int_equal(game_step(game, &(OuroMove){decision.path[i]}), GAME_PLAYING);
+            }
+        }
+    }
+    game_free(game);
+}
+
 TEST(without_food_it_keeps_to_a_cycle) {
     GameSetup setup = game_setup(6, 4);
     setup.start_length = 9;
@@ -187,6 +209,7 @@ int main(void) {
         cmocka_unit_test(takes_over_from_another_strategy),
         cmocka_unit_test(a_fresh_engine_gives_the_same_move_with_or_without_a_path),
         cmocka_unit_test(a_short_snake_goes_almost_straight_on_a_large_board),
+        cmocka_unit_test(no_path_returns_to_a_position),
         cmocka_unit_test(without_food_it_keeps_to_a_cycle),
     };
     engine = ouro_engine_new();

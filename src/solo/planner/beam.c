@@ -306,12 +306,14 @@ void beam_search(Beam *beam, const Scene *scene, const Drive *start, const Weigh
     search.effort = effort;
     search.effort.width = min_int(effort.width, MAX_BEAM_STAMPS / scene->streets->place_count);
     search.effort.plans = min_int(effort.plans, MAX_WEIGHING / scene->streets->cell_count);
+    /* A small board has no use for long detours. */
+    search.effort.slack = min_int(effort.slack, 10 + scene->streets->cell_count / 12);
     for (int i = 0; i < WEIGHT_COUNT; i++)
         search.costs[i] = (int)(weights->of[i] * UNIT);
     price_neighbours(&search);
     beam->plan_count = 0;
     int soonest = reach_food(&beam->reach, scene, start, budget);
-    int slack = effort.slack;
+    int slack = search.effort.slack;
     for (int tries = 0;
          tries < MAX_TRIES && beam->plan_count == 0 && soonest != UNREACHED && !budget->cut;
          tries++) {

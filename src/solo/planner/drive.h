@@ -56,6 +56,13 @@ static inline int scene_gone(const Scene *scene, int time) {
     return max_int(0, time - scene->growing);
 }
 
+/* The cell with this stamp, on the body or on the route that goes on from its head. */
+static inline Cell scene_cell(const Scene *scene, const Cell *route, int stamp) {
+    if (stamp > scene->length) /* NOLINTNEXTLINE(*NullDereference): such a stamp has a route */
+        return route[stamp - scene->length - 1];
+    return streets_cell(scene->streets, scene->position->snake.cells[scene->length - stamp]);
+}
+
 /* The first move that may eat, given a stain. */
 static inline int scene_ready(const Scene *scene, int stain) {
     return stain > 0 ? stain + scene->growing + 1 : 0;

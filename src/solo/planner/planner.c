@@ -10,9 +10,9 @@
 static const Effort efforts[MAX_EFFORT + 1] = {
     [1] = {.width = 32, .per_cell = 1, .slack = 4, .plans = 2},
     [2] = {.width = 96, .per_cell = 1, .slack = 12, .plans = 8},
-    [3] = {.width = 256, .per_cell = 1, .slack = 20, .plans = 16},
-    [4] = {.width = 512, .per_cell = 2, .slack = 28, .plans = 32},
-    [5] = {.width = 512, .per_cell = 4, .slack = 36, .plans = 64},
+    [3] = {.width = 256, .per_cell = 1, .slack = 32, .plans = 24},
+    [4] = {.width = 512, .per_cell = 2, .slack = 40, .plans = 40},
+    [5] = {.width = 512, .per_cell = 4, .slack = 48, .plans = 64},
 };
 
 static const Effort steering_effort = {.width = 64, .per_cell = 2, .slack = 8, .plans = 1};

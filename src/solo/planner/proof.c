@@ -125,6 +125,23 @@ bool proof_allows(Proof *proof, const Scene *scene, const Drive *start, RingKind
     return allowed;
 }
 
+/* Whether the body lay just so on one of the head's earlier visits to its cell. */
+static bool has_come_round(const Proof *proof, const Scene *scene, const Route *route, int time) {
+    int length = scene->length;
+    for (int then = length + time; then > length;) {
+        then = proof->route_undos[then - length - 1].cell_stamp;
+        /* From the tail, where two bodies differ soonest. */
+        int same = 0;
+        while (then >= length && same < length &&
+               scene_cell(scene, route->cells, then - length + 1 + same) ==
+                   scene_cell(scene, route->cells, time + 1 + same))
+            same++;
+        if (same == length)
+            return true;
+    }
+    return false;
+}
+
 int proof_covers(Proof *proof, const Scene *scene, const Drive *start, const Route *route,
                  Mark mark, Budget *budget) {
     Drive drive = *start;
@@ -138,7 +155,8 @@ int proof_covers(Proof *proof, const Scene *scene, const Drive *start, const Rou
             habit = HABIT_COUNT;
         stain = drive_stain_after(scene, &drive, drive_kind_towards(scene, &drive, to));
         proof->route_undos[covered] = drive_move(scene, &drive, to, stain);
-        if (mark_at(scene, to, drive.stamps[to]) > mark)
+        if (mark_at(scene, to, drive.stamps[to]) > mark ||
+            has_come_round(proof, scene, route, drive.time))
             break;
         bool clean = stain <= scene_gone(scene, drive.time);
         if (habit != HABIT_COUNT || scene->has_food[to] || (clean && mark == NO_MARK))

@@ -27,7 +27,7 @@ bool proof_allows(Proof *proof, const Scene *scene, const Drive *start, RingKind
                   Budget *budget);
 
 /* How many moves of `route` keep within `mark`, each leaving a habit that does so too. With NO_MARK
- * a clean body will do in place of the habit. */
+ * a clean body will do in place of the habit. A move back into an earlier position never counts. */
 int proof_covers(Proof *proof, const Scene *scene, const Drive *start, const Route *route,
                  Mark mark, Budget *budget);
 

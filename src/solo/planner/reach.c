@@ -90,13 +90,6 @@ static void start_sweep(Reach *reach, Sweep *sweep, const Drive *drive) {
     reach->visit_count = 1;
 }
 
-static Cell stamped_cell(const Sweep *sweep, int stamp) {
-    const Scene *scene = sweep->scene;
-    if (stamp > scene->length) /* NOLINTNEXTLINE(*NullDereference): only plans have such stamps */
-        return sweep->cells[stamp - scene->length - 1];
-    return streets_cell(scene->streets, scene->position->snake.cells[scene->length - stamp]);
-}
-
 /* Makes every move of one turn from visits[first...], and from any cell that waited for the tail
  * to pass. Returns the first of the new visits. */
 static inline int sweep_turn(Reach *reach, const Sweep *sweep, int first, int time) {
@@ -116,7 +109,7 @@ static inline int sweep_turn(Reach *reach, const Sweep *sweep, int first, int ti
         }
     }
     if (open > sweep->gone && open <= sweep->head_stamp) {
-        Cell to = stamped_cell(sweep, open);
+        Cell to = scene_cell(scene, sweep->cells, open);
         for (RingKind kind = BLOCK; kind <= FACE; kind++) {
             Cell cell = at[to].next[!scene->way][kind];
             if (reach->arrival[cell] != UNREACHED && reach->best_visit[cell] < end)
