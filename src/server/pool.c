@@ -21,6 +21,7 @@ typedef struct Worker {
     pthread_cond_t wake;
     bool asleep;
     uint64_t started_ns;
+    uint64_t last_overrun_ns;
     Share share;
     Desk desk;
     TAILQ_ENTRY(Worker) link; /* in `running` or `sleeping` */
@@ -107,6 +108,15 @@ static uint64_t run_job(Worker *worker, Job *job) {
     return min_ns(now_ns - stop_ns, 2 * (clock_thread_cpu_ns() - cpu_ns));
 }
 
+/* One slow job, such as a worker's first, must not get a crowd of quick ones refused. So an overrun
+ * counts only as far as the worker's last one bears it out. */
+static void note_overrun(Worker *worker, uint64_t overrun_ns) {
+    Lane *lane = worker->lane;
+    uint64_t repeated_ns = min_ns(overrun_ns, worker->last_overrun_ns);
+    worker->last_overrun_ns = overrun_ns;
+    lane->overrun_ns = (lane->overrun_ns * (OVERRUN_MEMORY - 1) + repeated_ns) / OVERRUN_MEMORY;
+}
+
 /* Call with the lock held; it is let go while the job runs. */
 static void serve_one(Worker *worker) {
     Lane *lane = worker->lane;
@@ -123,7 +133,7 @@ static void serve_one(Worker *worker) {
 
     pthread_mutex_lock(&lane->lock);
     if (!job->overdue)
-        lane->overrun_ns = (lane->overrun_ns * (OVERRUN_MEMORY - 1) + overrun_ns) / OVERRUN_MEMORY;
+        note_overrun(worker, overrun_ns);
     TAILQ_REMOVE(&lane->running, worker, link);
     lane->running_count--;
     plan(lane);

@@ -72,7 +72,7 @@ def test_ten_thousand_connections_with_a_thousand_busy(serve, connect):
         for connection in busy:
             connection.send(*({"id": i, **request} for i in range(10)))
         for connection in busy:
-            replies = [(reply["id"], reply["move"]) for reply in connection.rest()]
+            replies = [(reply["id"], reply.get("move", reply)) for reply in connection.rest()]
             assert replies == [(i, "right") for i in range(10)]
 
 
