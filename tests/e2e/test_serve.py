@@ -56,9 +56,9 @@ def test_a_bad_option_is_named(ouro, arguments):
 
 
 def test_either_port_may_be_off_but_not_both(ouro, serve):
-    lines = serve("--http-port", "off")
+    lines = serve(ports=("--port", "0", "--http-port", "off"))
     assert lines.http_port is None and lines.ask(PING)["pong"]
-    web = serve("--port", "OFF")
+    web = serve(ports=("--port", "OFF", "--http-port", "0"))
     assert web.port is None and web.post("/v1/move", PING) == (200, {"pong": True})
     assert "both ports are off" in refusal(ouro, "--port", "off", "--http-port", "off")
 
