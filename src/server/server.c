@@ -136,8 +136,10 @@ static void shut_down(Server *server) {
 bool server_run(const Config *config) {
     Server server = {
         .service = {.config = config,
-                    .info = {config->budget_ms, config->threads,
-                             system_fit_connections(config->max_connections), config->memory_mib}}};
+                    .info = {.default_budget_ms = config->budget_ms,
+                             .threads = config->threads,
+                             .connections = system_fit_connections(config->max_connections),
+                             .memory_mib = config->memory_mib}}};
     system_return_memory();
     int status = uv_loop_init(&server.loop);
     server.service.pool = status == 0 ? pool_new(config->threads) : NULL;
