@@ -21,7 +21,7 @@ struct Arena {
     Searcher searcher;
     Crew crew;
     Choice best;
-    Walk walk;
+    VerdictWalk walk;
     Table table;
 };
 
@@ -51,8 +51,8 @@ static bool is_better(Claim claim, Claim other) {
 
 /* The move to make if there is no time for more. With nothing to choose it goes straight on. */
 static OuroMove surest_move(const Position *position, const Turn *root, const Claim *claims) {
-    const Choices *choices = &root->choices[US];
-    OuroMove best = position->heading == OURO_NO_MOVE ? OURO_UP : position->heading;
+    const MoveList *choices = &root->choices[US];
+    OuroMove best = position_straight_on(position);
     if (choices->count > 0)
         best = choices->moves[0];
     for (int i = 0; i < 4; i++)

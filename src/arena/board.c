@@ -47,7 +47,7 @@ void board_load(Board *board, const Terrain *terrain, const Position *position) 
 
     Cell *room = lay_trail(board, US, &position->snake, board->trails);
     if (position->snake.length == 1 && position->heading != OURO_NO_MOVE)
-        board->trails[0] = grid->next[board->trails[1]][move_opposite(position->heading)];
+        board->trails[0] = position_neck(position);
     const Snake *rivals[OURO_MAX_SNAKES];
     sort_by_distance(position, rivals);
     for (int i = 0; i < position->rival_count; i++)

@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     Snakes alive, ate, grew;
     uint8_t health[OURO_MAX_SNAKES];
-} Undo;
+} HeadsUndo;
 
 void board_load(Board *board, const Terrain *terrain, const Position *position);
 
@@ -102,7 +102,7 @@ static inline void board_flip_food(Board *board, Cell cell) {
 }
 
 /* Hunger and hazards, and then who is left. */
-static inline Snakes board_judge(Board *board, const Cell *targets, Undo *undo) {
+static inline Snakes board_judge(Board *board, const Cell *targets, HeadsUndo *undo) {
     Snakes starved = 0;
     uint64_t seen = 0, clash = 0;
     FOR_EACH_SNAKE(i, board->alive) {
@@ -121,7 +121,7 @@ static inline Snakes board_judge(Board *board, const Cell *targets, Undo *undo) 
 }
 
 /* Finishes the turn, with a target cell for each living snake. */
-static inline void board_place_heads(Board *board, const Cell *targets, Undo *undo) {
+static inline void board_place_heads(Board *board, const Cell *targets, HeadsUndo *undo) {
     undo->alive = board->alive;
     undo->ate = undo->grew = 0;
     board->alive = board_judge(board, targets, undo);
@@ -153,7 +153,7 @@ static inline void board_place_heads(Board *board, const Cell *targets, Undo *un
     }
 }
 
-static inline void board_take_back(Board *board, const Cell *targets, const Undo *undo) {
+static inline void board_take_back(Board *board, const Cell *targets, const HeadsUndo *undo) {
     if (board->alive == undo->alive || !board_is_over(board)) {
         FOR_EACH_SNAKE(i, board->alive) {
             board->snakes[i].head--;

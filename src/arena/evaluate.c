@@ -23,15 +23,17 @@ enum {
     PER_GOAL_STEP = -4,
 };
 
-static int worth_of(const Reach *reach) {
-    return PER_CELL * reach->room + PER_HAZARD_CELL * reach->hazards + PER_RIM_CELL * reach->rim +
-           PER_BODY_CELL * (reach->own_body + reach->other_body) + PER_FOOD * reach->food +
-           PER_FOOD_STEP * reach->food_steps + PER_HEALTH * reach->health +
-           PER_HUNGER * reach->hunger + PER_SQUEEZE * reach->squeeze + PER_SHUT_IN * reach->shut_in;
+static int worth_of(const Standing *standing) {
+    return PER_CELL * standing->room + PER_HAZARD_CELL * standing->hazards +
+           PER_RIM_CELL * standing->rim +
+           PER_BODY_CELL * (standing->own_body + standing->other_body) + PER_FOOD * standing->food +
+           PER_FOOD_STEP * standing->food_steps + PER_HEALTH * standing->health +
+           PER_HUNGER * standing->hunger + PER_SQUEEZE * standing->squeeze +
+           PER_SHUT_IN * standing->shut_in;
 }
 
 /* Draws us to food that is further than the fill looks. */
-static int goal_pull(const Board *board, const Reach *us) {
+static int goal_pull(const Board *board, const Standing *us) {
     Cell goal = board->terrain->goal;
     if (goal == NO_CELL || !board->has_food[goal] || us->food > 0)
         return 0;
@@ -39,7 +41,7 @@ static int goal_pull(const Board *board, const Reach *us) {
 }
 
 /* Alone the aim is to last, so a snake that can starve eats no sooner than it must. */
-static int score_alone(const Board *board, const Reach *us) {
+static int score_alone(const Board *board, const Standing *us) {
     int safety = PER_HUNGER * us->hunger + PER_SQUEEZE * us->squeeze + PER_SHUT_IN * us->shut_in +
                  PER_FOOD_STEP * us->food_steps + goal_pull(board, us);
     if (board->terrain->rules.constrictor)
@@ -49,7 +51,7 @@ static int score_alone(const Board *board, const Reach *us) {
 }
 
 static int score_by_hand(const Board *board, const Features *features) {
-    const Reach *us = &features->us, *rival = &features->rival;
+    const Standing *us = &features->us, *rival = &features->rival;
     if (!board_rivals(board))
         return score_alone(board, us);
     int ours = worth_of(us) + PER_SEGMENT * (us->length - rival->length) + goal_pull(board, us);

@@ -27,10 +27,10 @@ typedef struct {
     int16_t in_hazard;
     int16_t brink;        /* room that royale's next shrinking may take */
     int16_t refuge_steps; /* from its head to the rectangle that holds the cells without hazard */
-} Reach;
+} Standing;
 
 typedef struct {
-    Reach us, rival;      /* the nearest rival */
+    Standing us, rival;   /* the nearest rival */
     int16_t longer, lead; /* our length less that rival's, held within 1 and within 4 */
     int16_t distance, closeness, skew; /* between the heads */
     int16_t food, hazards;

@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
     const Runner *snake;
-    Reach *reach;
+    Standing *standing;
     Bits owned;                 /* with the head */
     int food_steps, exit_steps; /* counted up until the first is found */
     int last_step;              /* MOST_STEPS, or the step at which it ran out of room */
@@ -67,7 +67,7 @@ INLINE bool take_stock(Spread *spreads, int count, Bits food, Bits trails, int s
         spread->exit_steps += enclosed;
         searching |= enclosed & (spread->last_step > step);
         if (step <= 8 && (step & (step - 1)) == 0)
-            spread->reach->within[__builtin_ctz((unsigned)step)] =
+            spread->standing->within[__builtin_ctz((unsigned)step)] =
                 (int16_t)bits_count(spread->owned);
     }
     return searching;
@@ -104,25 +104,25 @@ INLINE void fill(const Board *board, Spread *spreads, int count, Bits bodies, bo
     }
 }
 
-INLINE void describe_head(const Board *board, const Runner *snake, Reach *reach) {
+INLINE void describe_head(const Board *board, const Runner *snake, Standing *standing) {
     const Grid *grid = board->grid;
     OuroPoint head = grid_point(grid, *snake->head);
     int across = min_int(head.x, grid->width - 1 - head.x);
     int down = min_int(head.y, grid->height - 1 - head.y);
-    reach->length = (int16_t)min_int(snake->length, LARGEST_FEATURE);
-    reach->health = (int16_t)(snake->health > 0 ? snake->health : MAX_HEALTH);
-    reach->growing = snake->growing > 0;
-    reach->edge_near = (int16_t)min_int(across, down);
-    reach->edge_far = (int16_t)max_int(across, down);
-    reach->tail_distance = (int16_t)grid_distance(grid, *snake->head, *snake->tail);
-    reach->in_hazard = board->terrain->layers[*snake->head] > 0;
-    reach->refuge_steps = (int16_t)box_distance(board->terrain->refuge, head);
+    standing->length = (int16_t)min_int(snake->length, LARGEST_FEATURE);
+    standing->health = (int16_t)(snake->health > 0 ? snake->health : MAX_HEALTH);
+    standing->growing = snake->growing > 0;
+    standing->edge_near = (int16_t)min_int(across, down);
+    standing->edge_far = (int16_t)max_int(across, down);
+    standing->tail_distance = (int16_t)grid_distance(grid, *snake->head, *snake->tail);
+    standing->in_hazard = board->terrain->layers[*snake->head] > 0;
+    standing->refuge_steps = (int16_t)box_distance(board->terrain->refuge, head);
 }
 
 INLINE void describe(const Board *board, const Spread *spread, Bits bodies, bool classic) {
     const Terrain *terrain = board->terrain;
-    Reach *reach = spread->reach;
-    describe_head(board, spread->snake, reach);
+    Standing *standing = spread->standing;
+    describe_head(board, spread->snake, standing);
     Bits room = bits_less(spread->owned, bodies);
     Bits pairs = bits_and(room, bits_lowered(bits_less(room, bits_of(&terrain->first_column)), 1));
     int cells = bits_count(room), exit_steps = spread->exit_steps;
@@ -131,27 +131,28 @@ INLINE void describe(const Board *board, const Spread *spread, Bits bodies, bool
     int food = bits_count(meals);
     int food_steps = food > 0 ? min_int(spread->food_steps, USUAL_STEPS) : USUAL_STEPS + 2;
     bool shut_in = spread->last_step < MOST_STEPS;
-    reach->room = (int16_t)cells;
-    reach->own_body = (int16_t)own_body;
-    reach->other_body = (int16_t)(bits_count(spread->owned) - cells - own_body);
-    reach->rim = (int16_t)bits_count(bits_and(room, bits_of(&terrain->rim)));
-    reach->core = (int16_t)bits_count(bits_and(room, bits_of(&terrain->core)));
-    reach->brink = (int16_t)bits_count(bits_and(room, bits_of(&terrain->brink)));
-    reach->side = (int16_t)__builtin_sqrtf(__builtin_fabsf(16 * (float)bits_count(spread->owned)));
-    reach->rim_food = (int16_t)bits_count(bits_and(meals, bits_of(&terrain->rim)));
-    reach->hazard_food = (int16_t)bits_count(bits_and(meals, bits_of(&terrain->hazards)));
-    reach->hazards = (int16_t)bits_count(bits_and(room, bits_of(&terrain->hazards)));
-    reach->squares = (int16_t)bits_count(
+    standing->room = (int16_t)cells;
+    standing->own_body = (int16_t)own_body;
+    standing->other_body = (int16_t)(bits_count(spread->owned) - cells - own_body);
+    standing->rim = (int16_t)bits_count(bits_and(room, bits_of(&terrain->rim)));
+    standing->core = (int16_t)bits_count(bits_and(room, bits_of(&terrain->core)));
+    standing->brink = (int16_t)bits_count(bits_and(room, bits_of(&terrain->brink)));
+    standing->side =
+        (int16_t)__builtin_sqrtf(__builtin_fabsf(16 * (float)bits_count(spread->owned)));
+    standing->rim_food = (int16_t)bits_count(bits_and(meals, bits_of(&terrain->rim)));
+    standing->hazard_food = (int16_t)bits_count(bits_and(meals, bits_of(&terrain->hazards)));
+    standing->hazards = (int16_t)bits_count(bits_and(room, bits_of(&terrain->hazards)));
+    standing->squares = (int16_t)bits_count(
         bits_and(pairs, bits_lowered(pairs, classic ? CLASSIC_SIDE : terrain->width)));
-    reach->imbalance =
+    standing->imbalance =
         (int16_t)abs(cells - 2 * bits_count(bits_and(room, bits_of(&terrain->dark))));
-    reach->food = (int16_t)food;
-    reach->food_steps = (int16_t)food_steps;
-    reach->hunger = (int16_t)max_int(0, HUNGER_MARGIN + food_steps - reach->health);
-    reach->exit_steps = (int16_t)(shut_in ? 0 : exit_steps);
-    reach->squeeze =
+    standing->food = (int16_t)food;
+    standing->food_steps = (int16_t)food_steps;
+    standing->hunger = (int16_t)max_int(0, HUNGER_MARGIN + food_steps - standing->health);
+    standing->exit_steps = (int16_t)(shut_in ? 0 : exit_steps);
+    standing->squeeze =
         (int16_t)(shut_in ? SQUEEZE_MARGIN : max_int(0, SQUEEZE_MARGIN + exit_steps - cells));
-    reach->shut_in = (int16_t)(MOST_STEPS - spread->last_step);
+    standing->shut_in = (int16_t)(MOST_STEPS - spread->last_step);
 }
 
 INLINE void compare_with_rival(const Board *board, unsigned rival, Features *features) {
@@ -175,33 +176,34 @@ INLINE unsigned nearest_of(const Board *board, Snakes snakes) {
     return (unsigned)nearest % OURO_MAX_SNAKES;
 }
 
-INLINE void sum_up_others(const Board *board, Snakes others, const Reach *reaches,
+INLINE void sum_up_others(const Board *board, Snakes others, const Standing *standings,
                           Features *features) {
     int length = features->us.length, longest = features->rival.length;
     features->least_room = LARGEST_FEATURE;
     features->least_health = MAX_HEALTH;
     FOR_EACH_SNAKE(i, others) {
-        const Reach *reach = &reaches[i];
-        longest = max_int(longest, reach->length);
+        const Standing *standing = &standings[i];
+        longest = max_int(longest, standing->length);
         features->others++;
-        features->others_room += reach->room;
-        features->others_food += reach->food;
-        features->others_shut_in += reach->shut_in;
-        features->longer_rivals += reach->length >= length;
-        features->most_room = (int16_t)max_int(features->most_room, reach->room);
-        features->least_room = (int16_t)min_int(features->least_room, reach->room);
-        features->least_health = (int16_t)min_int(features->least_health, reach->health);
+        features->others_room += standing->room;
+        features->others_food += standing->food;
+        features->others_shut_in += standing->shut_in;
+        features->longer_rivals += standing->length >= length;
+        features->most_room = (int16_t)max_int(features->most_room, standing->room);
+        features->least_room = (int16_t)min_int(features->least_room, standing->room);
+        features->least_health = (int16_t)min_int(features->least_health, standing->health);
     }
     unsigned second = nearest_of(board, others);
     features->lead_on_longest = (int16_t)clamp(length - longest, 2 * CLEAR_LEAD);
     features->second_distance = (int16_t)board_head_distance(board, second);
     features->second_closeness = (int16_t)max_int(0, CLOSE_HEADS - features->second_distance);
-    features->second_longer = (int16_t)clamp(reaches[second].length - length, 1);
+    features->second_longer = (int16_t)clamp(standings[second].length - length, 1);
 }
 
-INLINE Spread spread_from(const Board *board, unsigned index, Reach *reach) {
+INLINE Spread spread_from(const Board *board, unsigned index, Standing *standing) {
     const Runner *snake = &board->snakes[index];
-    return (Spread){snake, reach, bits_at(board->terrain->spots[*snake->head]), 1, 1, MOST_STEPS};
+    return (Spread){snake, standing, bits_at(board->terrain->spots[*snake->head]),
+                    1,     1,        MOST_STEPS};
 }
 
 INLINE void survey(const Board *board, Spread *spreads, int count, bool classic) {
@@ -228,23 +230,23 @@ INLINE void survey_duel(const Board *board, Features *features) {
 
 INLINE void survey_any(const Board *board, Features *features, bool classic) {
     Spread spreads[OURO_MAX_SNAKES];
-    Reach reaches[OURO_MAX_SNAKES];
+    Standing standings[OURO_MAX_SNAKES];
     int count = 0;
     *features = (Features){.others = 0};
     FOR_EACH_SNAKE(i, board->alive) {
         int at = count++;
         for (; at > 0 && spreads[at - 1].snake->length < board->snakes[i].length; at--)
             spreads[at] = spreads[at - 1];
-        spreads[at] = spread_from(board, i, i == US ? &features->us : &reaches[i]);
+        spreads[at] = spread_from(board, i, i == US ? &features->us : &standings[i]);
     }
     survey(board, spreads, count, classic);
     if (!board_rivals(board))
         return;
     unsigned rival = nearest_of(board, board_rivals(board));
-    features->rival = reaches[rival];
+    features->rival = standings[rival];
     compare_with_rival(board, rival, features);
     if (count > 2)
-        sum_up_others(board, board_rivals(board) & ~snake_bit(rival), reaches, features);
+        sum_up_others(board, board_rivals(board) & ~snake_bit(rival), standings, features);
 }
 
 INLINE void survey_board(const Board *board, Features *features) {

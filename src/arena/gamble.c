@@ -27,7 +27,7 @@ static int list_replies(const Board *board, const Turn *root, JointMove *replies
     int count = 1;
     replies[0] = root->likeliest;
     FOR_EACH_SNAKE(rival, board_rivals(board) & (snake_bit(GUESSING_RIVALS + 1) - 1)) {
-        const Choices *choices = &root->choices[rival];
+        const MoveList *choices = &root->choices[rival];
         for (int i = 1, before = count; i < choices->count; i++)
             for (int reply = 0; reply < before; reply++)
                 replies[count++] = joint_with(replies[reply], rival, choices->moves[i]);
@@ -85,7 +85,7 @@ static int best_row(const Matrix *matrix) {
 }
 
 void gamble(Searcher *searcher, const Turn *root, int depth, Choice *best) {
-    const Choices *ours = &root->choices[US];
+    const MoveList *ours = &root->choices[US];
     JointMove replies[MOST_REPLIES];
     Matrix matrix = {ours->count, list_replies(&searcher->board, root, replies), {{0}}};
     int worst[4] = {SCORE_WIN, SCORE_WIN, SCORE_WIN, SCORE_WIN};

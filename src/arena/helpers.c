@@ -6,7 +6,7 @@ static void *help(void *argument) {
     Turn root;
     turn_begin(searcher, &root, ROOT_KEY);
     /* Threads that begin with different moves do less of the same work. */
-    const Choices *choices = &root.choices[US];
+    const MoveList *choices = &root.choices[US];
     for (int depth = helper->best.depth + 1; depth <= MAX_DEPTH; depth++) {
         Choice found = {.move = choices->moves[searcher->helper % choices->count]};
         search_root(searcher, &root, depth, &found);

@@ -9,7 +9,7 @@ static bool survives_joint(Searcher *searcher, JointMove joint, int depth) {
         return false;
     Board *board = &searcher->board;
     Cell targets[OURO_MAX_SNAKES];
-    Undo undo;
+    HeadsUndo undo;
     joint_targets(board, joint, targets);
     board_place_heads(board, targets, &undo);
     bool lives =
@@ -35,7 +35,7 @@ static bool survives_replies(Searcher *searcher, const Turn *turn, JointMove joi
     if (!rivals)
         return survives_joint(searcher, joint, depth);
     unsigned rival = (unsigned)__builtin_ctz(rivals);
-    const Choices *choices = &turn->choices[rival];
+    const MoveList *choices = &turn->choices[rival];
     /* In a crowd even a fatal move matters: the body that goes makes way for another rival. */
     int count = at_most_one(board_rivals(&searcher->board)) ? max_int(choices->count, 1) : 4;
     for (int i = 0; i < count; i++)

@@ -52,11 +52,11 @@ static void order_pair(int *ranks, int first, int second) {
 }
 
 /* Without branches, which would be guessed wrong half the time. */
-static Choices choices_of(Searcher *searcher, unsigned snake) {
+static MoveList moves_of(Searcher *searcher, unsigned snake) {
     const Board *board = &searcher->board;
     const Cell *next = board->grid->next[*board->snakes[snake].head];
     const int16_t *history = history_of(searcher, snake);
-    Choices choices = {0};
+    MoveList choices = {0};
     int ranks[4];
     for (int move = 0; move < 4; move++) {
         bool allowed = board_allows(board, snake, next[move]);
@@ -71,7 +71,7 @@ static Choices choices_of(Searcher *searcher, unsigned snake) {
     return choices;
 }
 
-static void put_first(Choices *choices, unsigned move) {
+static void put_first(MoveList *choices, unsigned move) {
     for (int i = choices->count - 1; i > 0; i--) {
         if (choices->moves[i] == move) {
             choices->moves[i] = choices->moves[i - 1];
@@ -85,7 +85,7 @@ void turn_begin(Searcher *searcher, Turn *turn, uint64_t key) {
     turn->lifted = board_lift_tails(&searcher->board);
     turn->likeliest = 0;
     FOR_EACH_SNAKE(i, searcher->board.alive) {
-        turn->choices[i] = choices_of(searcher, i);
+        turn->choices[i] = moves_of(searcher, i);
         turn->likeliest = joint_with(turn->likeliest, i, turn->choices[i].moves[0]);
     }
 }
@@ -111,7 +111,7 @@ int search_joint(Searcher *searcher, const Turn *turn, JointMove joint, int dept
         return 0;
     Board *board = &searcher->board;
     Cell targets[OURO_MAX_SNAKES];
-    Undo undo;
+    HeadsUndo undo;
     joint_targets(board, joint, targets);
     board_place_heads(board, targets, &undo);
     searcher->ply++;
@@ -179,7 +179,7 @@ static int search_replies(Searcher *searcher, const Turn *turn, unsigned move, i
     JointMove best = joint_with(first_reply(searcher, turn, entry), US, move);
     int least = search_joint(searcher, turn, best, depth, alpha, beta);
     FOR_EACH_SNAKE(rival, board_rivals(&searcher->board)) {
-        const Choices *choices = &turn->choices[rival];
+        const MoveList *choices = &turn->choices[rival];
         unsigned tried = joint_part(best, rival);
         if (least > alpha && !has_say(searcher, rival, depth))
             continue;
@@ -221,7 +221,7 @@ static int search_later_move(Searcher *searcher, const Turn *turn, unsigned move
 
 /* The best of our moves whose search was finished; without any, its move is OURO_NO_MOVE. */
 static Choice search_moves(Searcher *searcher, const Turn *turn, int depth, int alpha, int beta) {
-    const Choices *choices = &turn->choices[US];
+    const MoveList *choices = &turn->choices[US];
     Choice best = {OURO_NO_MOVE, -SCORE_INFINITE, depth};
     for (int i = 0; i < choices->count && best.score < beta; i++) {
         int score = (i == 0 ? search_replies : search_later_move)(
@@ -257,7 +257,7 @@ static int search_turn(Searcher *searcher, uint64_t key, int depth, int alpha, i
         return entry.score;
     Turn turn;
     turn_begin(searcher, &turn, key);
-    Choices *choices = &turn.choices[US];
+    MoveList *choices = &turn.choices[US];
     if (entry.bounds)
         put_first(choices, entry.moves);
     Choice best =
@@ -276,7 +276,7 @@ static int search_turn(Searcher *searcher, uint64_t key, int depth, int alpha, i
 
 /* Time ran out just after the favourite proved to lose, so a move not yet refuted is better. */
 static void sidestep(const Searcher *searcher, const Turn *root, Choice *best) {
-    const Choices *choices = &root->choices[US];
+    const MoveList *choices = &root->choices[US];
     for (int i = 0; i < choices->count; i++) {
         Entry entry = table_find(searcher->table, replies_key(root, choices->moves[i]));
         if (entry.bounds && entry.score > max_int(best->score, -SCORE_DECIDED))

@@ -12,7 +12,7 @@ enum { MAX_DEPTH = 64, HISTORY_CELLS = 1024, ROOT_KEY = 0x5eed };
 typedef struct {
     int count;
     uint8_t moves[4];
-} Choices;
+} MoveList;
 
 /* Two bits for each snake. */
 typedef uint32_t JointMove;
@@ -29,7 +29,7 @@ static inline unsigned joint_part(JointMove joint, unsigned snake) {
 typedef struct {
     uint64_t key;
     Snakes lifted;
-    Choices choices[OURO_MAX_SNAKES];
+    MoveList choices[OURO_MAX_SNAKES];
     JointMove likeliest;
 } Turn;
 

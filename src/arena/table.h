@@ -24,7 +24,7 @@ typedef struct {
 typedef union {
     Entry entry;
     uint64_t word;
-} Slot;
+} PackedEntry;
 
 typedef struct {
     uint64_t mask;
@@ -43,8 +43,8 @@ static inline void table_clear(Table *table, uint64_t nodes) {
 static inline uint64_t key_after(uint64_t key, uint64_t moves) { return hash_mix(key + moves + 1); }
 
 static inline Entry table_find(const Table *table, uint64_t key) {
-    Slot slot = {.word =
-                     atomic_load_explicit(&table->slots[key & table->mask], memory_order_relaxed)};
+    PackedEntry slot = {
+        .word = atomic_load_explicit(&table->slots[key & table->mask], memory_order_relaxed)};
     return slot.entry.check == key >> 34 ? slot.entry : (Entry){0};
 }
 
@@ -59,11 +59,12 @@ static inline bool entry_settles(Entry entry, int depth, int alpha, int beta) {
 static inline void table_store(Table *table, uint64_t key, int depth, int score, int alpha,
                                int beta, unsigned moves) {
     _Atomic uint64_t *place = &table->slots[key & table->mask];
-    Entry old = (Slot){.word = atomic_load_explicit(place, memory_order_relaxed)}.entry;
+    Entry old = (PackedEntry){.word = atomic_load_explicit(place, memory_order_relaxed)}.entry;
     if (old.depth > depth)
         return;
     unsigned bounds = (score > alpha ? BOUND_LOWER : 0) | (score < beta ? BOUND_UPPER : 0);
-    Slot slot = {{(uint32_t)(key >> 34), bounds, (int16_t)score, (uint8_t)depth, (uint8_t)moves}};
+    PackedEntry slot = {
+        {(uint32_t)(key >> 34), bounds, (int16_t)score, (uint8_t)depth, (uint8_t)moves}};
     atomic_store_explicit(place, slot.word, memory_order_relaxed);
 }
 

@@ -78,20 +78,6 @@ static void open_window(Terrain *terrain, const Position *position) {
     }
 }
 
-static Cell nearest_food(const Position *position) {
-    Cell nearest = NO_CELL;
-    int least = MAX_CELLS;
-    for (int i = 0; i < position->food.count; i++) {
-        Cell food = position->food.items[i];
-        int distance = grid_distance(position->grid, snake_head(&position->snake), food);
-        if (distance < least) {
-            least = distance;
-            nearest = food;
-        }
-    }
-    return nearest;
-}
-
 static bool is_classic(const Terrain *terrain, const Position *position) {
     const Grid *grid = position->grid;
     int damage = position->rules.hazard_damage;
@@ -116,6 +102,6 @@ void terrain_load(Terrain *terrain, const Position *position) {
     }
     terrain->refuge = find_refuge(terrain, position);
     open_window(terrain, position);
-    terrain->goal = nearest_food(position);
+    terrain->goal = position_nearest_food(position, snake_head(&position->snake));
     terrain->is_classic = is_classic(terrain, position);
 }

@@ -7,7 +7,7 @@ static void note(int *distance, bool found, int moves) {
         *distance = moves;
 }
 
-void verdict_measure(Walk *walk, const Board *board, Cell start, Cell tail, Budget *budget,
+void verdict_measure(VerdictWalk *walk, const Board *board, Cell start, Cell tail, Budget *budget,
                      OuroVerdict *verdict) {
     memcpy(walk->seen, board->blocked, (size_t)board->grid->area + 1);
     walk->seen[start] = 1;

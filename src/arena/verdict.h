@@ -8,11 +8,11 @@
 typedef struct {
     uint8_t seen[MAX_SLOTS];
     Cell queue[MAX_CELLS];
-} Walk;
+} VerdictWalk;
 
 /* Sets the room and the distances, walking from `start` past bodies that stand still once their
  * tails are lifted. If the budget runs out they tell only of the cells seen by then. */
-void verdict_measure(Walk *walk, const Board *board, Cell start, Cell tail, Budget *budget,
+void verdict_measure(VerdictWalk *walk, const Board *board, Cell start, Cell tail, Budget *budget,
                      OuroVerdict *verdict);
 
 #endif

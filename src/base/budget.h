@@ -48,6 +48,13 @@ static inline Budget budget_unlimited(void) { return budget_until(UINT64_MAX); }
 /* Runs out after exactly this much work, so that a test can repeat a cut. */
 static inline Budget budget_of_work(int work) { return (Budget){.work_until_read = work}; }
 
+/* For work that must leave half of the time to what follows. */
+static inline Budget budget_first_half(const Budget *budget) {
+    Budget half = *budget;
+    half.deadline_ns = clock_now_ns() / 2 + budget->deadline_ns / 2;
+    return half;
+}
+
 static inline bool budget_is_due(const Budget *budget) {
     uint64_t now = clock_now_ns();
     return now >= budget->deadline_ns ||

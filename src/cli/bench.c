@@ -1,10 +1,11 @@
 /* ouro bench: plays the same seeds with each strategy. */
-#include <uv.h>
 
 #include "bench/series.h"
 #include "cli/bench_report.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/progress.h"
+#include "server/system.h"
 
 enum { DEFAULT_GAMES = 100, MAX_GAMES = 1000000000, DEFAULT_SEED = 1 };
 
@@ -44,8 +45,8 @@ int command_bench(int argc, const char **argv) {
         .budget_ms = options.budget_ms,
         .seed = options.seed,
         .games = option_whole("--games", given.games, 1, MAX_GAMES, DEFAULT_GAMES),
-        .threads = (int)option_whole("--threads", given.threads, 1, SERIES_MAX_THREADS,
-                                     uv_available_parallelism()),
+        .threads =
+            (int)option_whole("--threads", given.threads, 1, SERIES_MAX_THREADS, system_cores()),
         .progress = show_progress,
         .context = &progress,
     };

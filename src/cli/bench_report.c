@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/output.h"
+
 enum { CELL_SIZE = 48 };
 
 static const char *const headings[] = {"wins",       "deaths",  "loops",   "fill %", "moves to win",
@@ -127,11 +129,6 @@ void bench_print_json(const GameOptions *options, const Tally *tallies) {
         cJSON *object = cJSON_CreateObject();
         cJSON_AddStringToObject(object, "strategy", options->strategies[i].label);
         add_numbers(object, options, &tallies[i]);
-        char *text = cJSON_PrintUnformatted(object);
-        if (!text)
-            usage_exit("out of memory");
-        puts(text);
-        cJSON_free(text);
-        cJSON_Delete(object);
+        output_json(object);
     }
 }

@@ -110,7 +110,7 @@ static const char *take_strategy(char **list) {
 }
 
 static int read_strategies(const char *name, const char *const *lists, const char *const *shared,
-                           Strategy *strategies, int most) {
+                           NamedStrategy *strategies, int most) {
     int count = 0;
     for (; lists && *lists; lists++) {
         for (char *list = options_copy(*lists); list;) {
@@ -121,13 +121,13 @@ static int read_strategies(const char *name, const char *const *lists, const cha
             for (const char *at = text; *at; at++)
                 if (iscntrl((unsigned char)*at))
                     usage_exit("%s '%s' holds a control character", name, text);
-            strategies[count++] = (Strategy){text, option_strategy(text, shared)};
+            strategies[count++] = (NamedStrategy){text, option_strategy(text, shared)};
         }
     }
     return count;
 }
 
-static void check_fit(const Strategy *strategies, int count, const GameSetup *setup) {
+static void check_fit(const NamedStrategy *strategies, int count, const GameSetup *setup) {
     Grid *grid = options_allocate(sizeof *grid);
     grid_shape(grid, setup->width, setup->height, setup->wrap);
     OuroError error;
@@ -148,8 +148,7 @@ void game_options_read(GameOptions *options, uint64_t default_seed) {
     check_fit(options->rivals, rival_count, &options->setup);
     options->seed =
         (uint64_t)option_whole("--seed", given.seed, 0, MAX_SEED, (int64_t)default_seed);
-    options->budget_ms = option_number("--budget-ms", given.budget_ms, 0, OURO_MAX_BUDGET_MS,
-                                       OURO_DEFAULT_BUDGET_MS);
+    options->budget_ms = option_budget("--budget-ms", given.budget_ms);
 }
 
 void game_options_seat(const GameOptions *options, int strategy, Settings seats[OURO_MAX_SNAKES]) {

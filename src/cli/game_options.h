@@ -14,13 +14,13 @@ enum { MAX_STRATEGIES = 32 };
 typedef struct {
     const char *label; /* as typed, options included */
     Settings settings;
-} Strategy;
+} NamedStrategy;
 
 typedef struct {
     GameSetup setup;
-    Strategy strategies[MAX_STRATEGIES];
+    NamedStrategy strategies[MAX_STRATEGIES];
     int strategy_count;
-    Strategy rivals[OURO_MAX_SNAKES - 1]; /* one fewer than setup.snake_count */
+    NamedStrategy rivals[OURO_MAX_SNAKES - 1]; /* one fewer than setup.snake_count */
     uint64_t seed;
     double budget_ms;
 } GameOptions;

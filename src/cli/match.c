@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/game_options.h"
 #include "cli/match_report.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/strategy_option.h"
 #include "game/ruleset.h"
@@ -72,8 +73,7 @@ static Entrant read_entrant(const char *text, double budget_ms, int timeout_ms) 
 }
 
 static void read_entrants(Entrant *entrants, int count) {
-    double ours = option_number("--budget-ms", given.budget_ms, 0, OURO_MAX_BUDGET_MS,
-                                OURO_DEFAULT_BUDGET_MS);
+    double ours = option_budget("--budget-ms", given.budget_ms);
     double theirs =
         option_number("--rival-budget-ms", given.rival_budget_ms, 0, OURO_MAX_BUDGET_MS, ours);
     int timeout_ms = (int)option_whole("--timeout-ms", given.timeout_ms, 1, MAX_TIMEOUT_MS,

@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "cli/output.h"
+
 static const char *const result_names[RESULT_KINDS] = {"won", "drawn", "lost", "handed"};
 
 static double ms_per_move(const Entrant *entrant) {
@@ -62,9 +64,5 @@ void match_print_json(const Match *match) {
     cJSON *snakes = cJSON_AddArrayToObject(json, "snakes");
     for (int i = 0; i < match->game->player_count; i++)
         cJSON_AddItemToArray(snakes, entrant_json(&match->entrants[i]));
-    char *text = cJSON_PrintUnformatted(json);
-    if (text)
-        puts(text);
-    cJSON_free(text);
-    cJSON_Delete(json);
+    output_json(json);
 }

@@ -91,9 +91,7 @@ int command_move(int argc, const char **argv) {
         POPT_AUTOHELP POPT_TABLEEND,
     };
     options_parse(argc, argv, table, "ouro move [OPTION...] [FILE]", &path);
-    Info info = {.threads = 1,
-                 .default_budget_ms = option_number("--budget-ms", budget, 0, OURO_MAX_BUDGET_MS,
-                                                    OURO_DEFAULT_BUDGET_MS)};
+    Info info = {.threads = 1, .default_budget_ms = option_budget("--budget-ms", budget)};
     bool from_file = path && strcmp(path, "-") != 0;
     int input = from_file ? open(path, O_RDONLY) : STDIN_FILENO;
     if (input < 0)

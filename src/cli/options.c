@@ -26,13 +26,6 @@ void usage_exit(const char *format, ...) {
     exit(EXIT_USAGE);
 }
 
-int output_status(void) {
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return EXIT_SUCCESS;
-    perror("ouro: cannot write the output");
-    return EXIT_FAILURE;
-}
-
 void options_parse(int argc, const char **argv, const struct poptOption *table, const char *usage,
                    const char **operand) {
     /* Never freed: it owns the operand. */
@@ -83,6 +76,10 @@ double option_number(const char *name, const char *text, double least, double mo
     if (!text_to_number(text, &value) || value < least || value > most)
         usage_exit("%s must be a number from %.10g to %.10g, not '%s'", name, least, most, text);
     return value;
+}
+
+double option_budget(const char *name, const char *text) {
+    return option_number(name, text, 0, OURO_MAX_BUDGET_MS, OURO_DEFAULT_BUDGET_MS);
 }
 
 void option_size(const char *name, const char *text, int *width, int *height) {

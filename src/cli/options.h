@@ -21,6 +21,9 @@ int64_t option_whole(const char *name, const char *text, int64_t least, int64_t 
 double option_number(const char *name, const char *text, double least, double most,
                      double fallback);
 
+/* A time for decisions, in milliseconds. */
+double option_budget(const char *name, const char *text);
+
 /* Reads 20x10, or 20 for a square. A NULL text leaves the sides as they are. */
 void option_size(const char *name, const char *text, int *width, int *height);
 
@@ -33,8 +36,5 @@ char *options_copy(const char *text);
 
 /* Prints "ouro: ..." on standard error and exits with EXIT_USAGE. */
 __attribute__((format(printf, 1, 2), noreturn)) void usage_exit(const char *format, ...);
-
-/* Flushes standard output. Returns the exit status, after a message if any output was lost. */
-int output_status(void);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include "cli/commands.h"
 #include "cli/game_options.h"
+#include "cli/output.h"
 #include "view/svg.h"
 #include "view/terminal.h"
 #include "view/watch.h"

@@ -99,8 +99,7 @@ int command_serve(int argc, const char **argv) {
                      ? read_port("--http-port", given.http_port, 0)
                      : read_port("$PORT", or_default(getenv("PORT"), NULL), DEFAULT_HTTP_PORT)},
         .threads = (int)option_whole("--threads", given.threads, 1, MAX_THREADS, system_cores()),
-        .budget_ms = option_number("--budget-ms", given.budget_ms, 0, OURO_MAX_BUDGET_MS,
-                                   OURO_DEFAULT_BUDGET_MS),
+        .budget_ms = option_budget("--budget-ms", given.budget_ms),
         .max_connections = (int)option_whole("--max-connections", given.max_connections, 2,
                                              MOST_CONNECTIONS, DEFAULT_MAX_CONNECTIONS),
         .memory_mib = (int)option_whole("--max-memory-mib", given.memory_mib, LEAST_MEMORY_MIB,

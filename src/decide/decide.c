@@ -42,7 +42,7 @@ static bool decide_solo(OuroEngine *engine, const Position *position, const Sett
         decision->safety = OURO_PROVEN;
         decision->reason = OURO_REASON_WON;
     } else if (!has_legal_move(position)) {
-        decision->move = position->heading == OURO_NO_MOVE ? OURO_UP : position->heading;
+        decision->move = position_straight_on(position);
         decision->safety = OURO_DOOMED;
         decision->reason = OURO_REASON_TRAPPED;
     } else if (settings->method == METHOD_RECIPE) {
@@ -75,8 +75,7 @@ static void keep_path(OuroEngine *engine, bool wanted, OuroDecision *decision) {
  * whether the analysis was cut. */
 static bool analyze_solo(OuroEngine *engine, const Position *position, const Budget *budget,
                          OuroVerdict verdicts[4]) {
-    Budget half = *budget;
-    half.deadline_ns = clock_now_ns() / 2 + budget->deadline_ns / 2;
+    Budget half = budget_first_half(budget);
     solo_analyze(engine->solo, position, &half, verdicts);
     return half.cut;
 }
@@ -115,7 +114,7 @@ static void decide_among_rivals(OuroEngine *engine, const Position *position,
         if (!engine->solid[position->food.items[i]])
             engine->walls[count + alone.food.count++] = position->food.items[i];
 
-    decision->move = position->heading == OURO_NO_MOVE ? OURO_UP : position->heading;
+    decision->move = position_straight_on(position);
     decision->reason = OURO_REASON_SURVIVE;
     if (!position_is_won(&alone) && has_legal_move(&alone))
         solo_decide(engine->solo, &alone, &settings->recipe, false, budget, decision);

@@ -97,7 +97,7 @@ static void serve_fixed_food(Game *game) {
 
 /* Heads on one colour of the chessboard can meet, as they can from the fixed starts. */
 static bool is_empty_and_even(const Game *game, Cell cell) {
-    return is_empty(game, cell) && (game->grid.x[cell] + game->grid.y[cell]) % 2 == 0;
+    return is_empty(game, cell) && grid_colour(&game->grid, cell) == 0;
 }
 
 static void seat_at_random(Game *game) {

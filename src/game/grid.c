@@ -1,8 +1,10 @@
 #include "game/grid.h"
 
 void grid_shape(Grid *grid, int width, int height, bool wrap) {
-    if (grid->width == width && grid->height == height && grid->wrap == wrap)
+    int shape = (width * (OURO_MAX_SIDE + 1) + height) * 2 + wrap;
+    if (grid->shape == shape)
         return;
+    grid->shape = shape;
     int area = width * height;
     grid->width = width;
     grid->height = height;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "ouro/ouro.h"
+#include "game/points.h"
 
 /* y * width + x. A step off the board leads to the extra cell `area`, so tables with one slot
  * more than the board need no bounds checks. */
@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     int width, height, area;
     bool wrap;
+    int shape; /* a number for all of these, never 0: tables that are kept note whose they are */
     Cell next[MAX_SLOTS][4]; /* by OuroMove */
     uint8_t x[MAX_SLOTS], y[MAX_SLOTS];
 } Grid;
@@ -29,7 +30,16 @@ typedef struct {
 void grid_shape(Grid *grid, int width, int height, bool wrap);
 
 static inline bool grid_contains(const Grid *grid, OuroPoint point) {
-    return point.x >= 0 && point.x < grid->width && point.y >= 0 && point.y < grid->height;
+    return point_is_within(point, grid->width, grid->height);
+}
+
+/* Whether every move changes a chessboard's colour, as it does unless an odd side wraps. */
+static inline bool grid_is_chequered(const Grid *grid) {
+    return !grid->wrap || (grid->width | grid->height) % 2 == 0;
+}
+
+static inline int grid_colour(const Grid *grid, Cell cell) {
+    return (grid->x[cell] + grid->y[cell]) % 2;
 }
 
 static inline Cell grid_cell(const Grid *grid, int x, int y) { return y * grid->width + x; }

@@ -59,8 +59,6 @@ static bool load_set(const PositionStore *store, const char *field, OuroPoints p
     return true;
 }
 
-static bool same_point(OuroPoint a, OuroPoint b) { return a.x == b.x && a.y == b.y; }
-
 static bool fail_overlap(const char *field, OuroPoints body, int index, OuroError *error) {
     for (int i = 0; i < index; i++) {
         if (same_point(body.items[i], body.items[index])) {
@@ -80,9 +78,7 @@ static bool load_snake(PositionStore *store, const char *field, const OuroSnake 
     if (!check_range("grow", given->grow, 0, MAX_CELLS, error) ||
         (given->health != 0 && !check_range("health", given->health, 1, MAX_HEALTH, error)))
         return false;
-    int length = body.count;
-    while (length > 1 && same_point(body.items[length - 1], body.items[length - 2]))
-        length--;
+    int length = body_distinct_length(body);
 
     Cell *cells = store->bodies + store->body_count;
     for (int i = 0; i < length; i++) {

@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "base/text.h"
 
 typedef struct {
     const char *start, *end; /* without the line ending */
@@ -100,9 +99,7 @@ bool map_parse(const char *text, size_t size, Map *map, OuroError *error) {
         return FAIL(error, ERROR_BAD_BOARD, "the map is UTF-16 or not text; save it as UTF-8");
     const char *end = text + size;
     bool dotted = memchr(text, '.', size);
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    if (size >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0)
-        text += mark;
+    text += text_mark_size((Text){text, size});
     map->width = map->height = map->wall_count = 0;
     Line line = {0};
     while (text < end) {

@@ -55,6 +55,24 @@ static inline Cell position_neck(const Position *position) {
     return position->grid->next[snake_head(snake)][move_opposite(position->heading)];
 }
 
+/* What a snake does that has nothing to choose. */
+static inline OuroMove position_straight_on(const Position *position) {
+    return position->heading == OURO_NO_MOVE ? OURO_UP : position->heading;
+}
+
+/* As the crow flies. NO_CELL if there is no food. */
+static inline Cell position_nearest_food(const Position *position, Cell from) {
+    Cell nearest = NO_CELL;
+    for (int i = 0, least = MAX_CELLS; i < position->food.count; i++) {
+        int distance = grid_distance(position->grid, from, position->food.items[i]);
+        if (distance < least) {
+            least = distance;
+            nearest = position->food.items[i];
+        }
+    }
+    return nearest;
+}
+
 bool cells_contain(Cells cells, Cell cell);
 
 /* Whether a lone snake lives through this move. Takes time in proportion to its length. */

@@ -30,3 +30,12 @@ bool ruleset_apply(const char *name, Rules *rules, bool *wrap, OuroError *error)
         error_append(error, "%s %s", i > 0 ? "," : "", rulesets[i].name);
     return false;
 }
+
+const char *ruleset_name(Rules rules, bool wrap) {
+    bool royale = rules.royale && !wrap && !rules.constrictor;
+    int i = 0;
+    while (rulesets[i].wrap != wrap || rulesets[i].constrictor != rules.constrictor ||
+           rulesets[i].royale != royale)
+        i++;
+    return rulesets[i].name;
+}

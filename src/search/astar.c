@@ -34,16 +34,16 @@ static Lead heap_pop(AStar *astar) {
 static int expand(AStar *astar, Search *search, Cell goal, int visit, int count) {
     const Trail *trail = &search->trail;
     Cell from = search->visits[visit].cell;
-    const Mark *here = &astar->marks[from];
+    const BestWay *here = &astar->ways[from];
     for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++) {
         Cell cell = trail->next[from][move];
         if (visit == 0 ? !trail_allows(trail, move) : !trail_is_empty(trail, cell) && cell != goal)
             continue;
-        Mark *mark = &astar->marks[cell];
+        BestWay *way = &astar->ways[cell];
         double cost = here->cost + 1 + astar->toll[cell];
-        if (mark->round == astar->round && (mark->settled || mark->cost <= cost))
+        if (way->round == astar->round && (way->settled || way->cost <= cost))
             continue;
-        *mark = (Mark){astar->round, cost, here->steps + 1, false};
+        *way = (BestWay){astar->round, cost, here->steps + 1, false};
         int distance = grid_distance(trail->grid, cell, goal);
         search->visits[count] = (Visit){cell, visit * 4 + (int)move};
         heap_push(astar, (Lead){cost + astar->weight * distance, distance, count++});
@@ -54,19 +54,19 @@ static int expand(AStar *astar, Search *search, Cell goal, int visit, int count)
 bool astar_to_cell(AStar *astar, Search *search, Cell goal, Path *path) {
     Cell head = trail_head(&search->trail);
     astar->lead_count = 0;
-    astar->marks[head] = (Mark){.round = ++astar->round, .settled = true};
+    astar->ways[head] = (BestWay){.round = ++astar->round, .settled = true};
     search->visits[0] = (Visit){head, 0};
     int count = expand(astar, search, goal, 0, 1);
     while (astar->lead_count > 0 && !search_spend(search, WORK_PER_CELL)) {
         int visit = heap_pop(astar).visit;
         Cell cell = search->visits[visit].cell;
-        Mark *mark = &astar->marks[cell];
+        BestWay *way = &astar->ways[cell];
         if (cell == goal) {
-            search_trace(search, visit, mark->steps, path);
+            search_trace(search, visit, way->steps, path);
             return true;
         }
-        if (!mark->settled) {
-            mark->settled = true;
+        if (!way->settled) {
+            way->settled = true;
             count = expand(astar, search, goal, visit, count);
         }
     }

@@ -15,14 +15,14 @@ typedef struct {
     double cost;
     int32_t steps;
     bool settled;
-} Mark;
+} BestWay;
 
 /* Starts zeroed. */
 typedef struct {
     double weight;          /* of the heuristic; 0 is Dijkstra */
     double toll[MAX_SLOTS]; /* what a cell costs to enter, beyond 1 */
     uint64_t round;
-    Mark marks[MAX_SLOTS];
+    BestWay ways[MAX_SLOTS];
     int lead_count;
     Lead leads[MAX_VISITS];
 } AStar;

@@ -49,12 +49,10 @@ static void seed_around(Search *search, int word, int y, uint64_t bits) {
         seed_cell(search, grid->next[grid_cell(grid, right, y)][OURO_RIGHT]);
 }
 
-/* The most moves that fit in the cells reached. Moves alternate between the colours, unless the
- * board wraps round an odd side. */
+/* The most moves that fit in the cells reached. */
 static int longest_stay(const Search *search) {
-    const Grid *grid = search->trail.grid;
     const int *reached = search->flood.reached;
-    if (grid->wrap && (grid->width | grid->height) & 1)
+    if (!grid_is_chequered(search->trail.grid))
         return reached[0] + reached[1];
     return min_int(2 * reached[1], 2 * reached[0] + 1);
 }

@@ -26,12 +26,12 @@ typedef struct {
     bool answered;
     int answered_turn;
     double elapsed_ms, transit_ms;
-} Slot;
+} GameSlot;
 
 struct Games {
     pthread_mutex_t lock;
     uint64_t uses;
-    Slot slots[GAMES_REMEMBERED];
+    GameSlot slots[GAMES_REMEMBERED];
 };
 
 Games *games_new(void) {
@@ -47,26 +47,26 @@ static double timeout_ms(const BattlesnakeTurn *turn) {
 }
 
 /* Takes the lock, and finds or makes the game's slot. */
-static Slot *lock_slot(Games *games, const BattlesnakeTurn *turn) {
+static GameSlot *lock_slot(Games *games, const BattlesnakeTurn *turn) {
     pthread_mutex_lock(&games->lock);
-    Slot *ways = &games->slots[hash_mix(turn->game_key) % (GAMES_REMEMBERED / WAYS) * WAYS];
-    Slot *stalest = ways;
-    for (Slot *slot = ways; slot < ways + WAYS; slot++) {
+    GameSlot *ways = &games->slots[hash_mix(turn->game_key) % (GAMES_REMEMBERED / WAYS) * WAYS];
+    GameSlot *stalest = ways;
+    for (GameSlot *slot = ways; slot < ways + WAYS; slot++) {
         if (slot->used_at > 0 && slot->key == turn->game_key) {
             slot->used_at = ++games->uses;
             return slot;
         }
         stalest = slot->used_at < stalest->used_at ? slot : stalest;
     }
-    *stalest = (Slot){.key = turn->game_key,
-                      .used_at = ++games->uses,
-                      .transit_ms = FIRST_TRANSIT_SHARE * timeout_ms(turn)};
+    *stalest = (GameSlot){.key = turn->game_key,
+                          .used_at = ++games->uses,
+                          .transit_ms = FIRST_TRANSIT_SHARE * timeout_ms(turn)};
     return stalest;
 }
 
 double games_think_ms(Games *games, const BattlesnakeTurn *turn, bool *was_late) {
     double timeout = timeout_ms(turn);
-    Slot *slot = lock_slot(games, turn);
+    GameSlot *slot = lock_slot(games, turn);
     *was_late = false;
     if (slot->answered && slot->answered_turn == turn->turn - 1) {
         double transit_ms = fmin(turn->latency_ms, timeout) - slot->elapsed_ms;
@@ -88,7 +88,7 @@ void games_drop_dead(Games *games, BattlesnakeTurn *turn) {
 }
 
 void games_note_reply(Games *games, const BattlesnakeTurn *turn, double elapsed_ms) {
-    Slot *slot = lock_slot(games, turn);
+    GameSlot *slot = lock_slot(games, turn);
     slot->answered = true;
     slot->answered_turn = turn->turn;
     slot->elapsed_ms = elapsed_ms;

@@ -14,14 +14,14 @@ typedef enum {
     WORKING, /* a worker owns the call, or is about to */
     SENDING,
     DROPPED, /* hung up on; libmicrohttpd has yet to notice */
-} State;
+} PeerState;
 
 typedef struct Peer {
     Job job; /* first, so that a job is its peer */
     Http *http;
     struct MHD_Connection *connection;
     int socket;
-    State state;
+    PeerState state;
     Call call;
     bool handed_over;     /* to a worker, with the connection suspended */
     bool rerouted;        /* by a worker, to another lane */

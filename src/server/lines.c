@@ -35,7 +35,7 @@ typedef enum {
     WRITING,   /* the socket has not taken all the replies yet */
     LINGERING, /* all is said; input is discarded, as closing on it would reset the last replies */
     CLOSING,
-} State;
+} ConnectionState;
 
 typedef struct Connection {
     Job job; /* first, so that a job is its connection */
@@ -46,7 +46,7 @@ typedef struct Connection {
     };
     Lines *lines;
     Session session;
-    State state;
+    ConnectionState state;
     size_t held_bytes;
     size_t unread_bytes; /* what it may still read: no limit until the server drains */
     uint64_t read_turn;

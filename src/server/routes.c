@@ -34,7 +34,7 @@ static bool handle_page(Call *call, Desk *desk, Attempt attempt) {
     return true;
 }
 
-static const Route routes[] = {
+static const HttpRoute routes[] = {
     {"POST", "/v1/move", handle_move, VIA_HTTP, JSON},
     {"POST", "/v1/step", handle_step, VIA_HTTP, JSON},
     {"POST", "/move", entrant_move, VIA_BATTLESNAKE, JSON},
@@ -45,7 +45,7 @@ static const Route routes[] = {
     {"GET", "/metrics", handle_metrics, VIA_HTTP, "text/plain; version=0.0.4; charset=utf-8"},
 };
 
-bool route_find(const char *path, Route *route) {
+bool route_find(const char *path, HttpRoute *route) {
     /* An arena may append /move to a base URL that ends in a slash. */
     path += path[0] == '/' && path[1] == '/';
     for (int i = 0; i < COUNT_OF(routes); i++) {
@@ -56,6 +56,6 @@ bool route_find(const char *path, Route *route) {
     }
     const PageFile *file = page_find(path);
     if (file)
-        *route = (Route){"GET", file->path, handle_page, VIA_HTTP, file->type};
+        *route = (HttpRoute){"GET", file->path, handle_page, VIA_HTTP, file->type};
     return file != NULL;
 }

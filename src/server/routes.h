@@ -13,17 +13,17 @@ typedef struct {
     bool (*handle)(Call *call, Desk *desk, Attempt attempt);
     Via via;
     const char *content_type;
-} Route;
+} HttpRoute;
 
 /* One HTTP request, with its whole body. */
 struct Call {
     Caller caller; /* lasts as long as the connection */
     Games *games;
-    Route route;
+    HttpRoute route;
     Buffer body;
 };
 
 /* False if nothing is at this path. */
-bool route_find(const char *path, Route *route);
+bool route_find(const char *path, HttpRoute *route);
 
 #endif

@@ -47,11 +47,8 @@ Random solo_random(const Solo *solo) {
 }
 
 int solo_food_distance(const Solo *solo, Cell cell) {
-    const Position *position = solo->position;
-    int nearest = MAX_CELLS;
-    for (int i = 0; i < position->food.count; i++)
-        nearest = min_int(nearest, grid_distance(position->grid, cell, position->food.items[i]));
-    return nearest;
+    Cell food = position_nearest_food(solo->position, cell);
+    return food == NO_CELL ? MAX_CELLS : grid_distance(solo->position->grid, cell, food);
 }
 
 static void reset_snake(Trail *trail) {
@@ -79,16 +76,15 @@ static void run_steps(Solo *solo) {
     hurry(solo);
 }
 
-/* Moves alternate between the colours of a chessboard, unless the board wraps round an odd side.
- * So the rarer colour limits every loop. */
+/* The rarer colour limits every loop. */
 static int longest_loop(const Position *position) {
     const Grid *grid = position->grid;
     int free_cells = position_free_cells(position);
-    if (grid->wrap && (grid->width | grid->height) & 1)
+    if (!grid_is_chequered(grid))
         return free_cells;
     int odd = grid->area / 2;
     for (int i = 0; i < position->walls.count; i++)
-        odd -= (grid->x[position->walls.items[i]] + grid->y[position->walls.items[i]]) & 1;
+        odd -= grid_colour(grid, position->walls.items[i]);
     return 2 * min_int(odd, free_cells - odd);
 }
 

@@ -19,14 +19,14 @@ void recording_add(Recording *recording, const Game *game) {
         if (!game_is_alive(game, i))
             continue;
         const Player *player = &game->players[i];
-        Trail *trail = &recording->trails[i];
+        Life *life = &recording->lives[i];
         /* A lone snake's fatal move leaves it where it was. */
-        if (turn > 0 && trail->heads[turn - 1] == snake_head(&player->snake))
+        if (turn > 0 && life->heads[turn - 1] == snake_head(&player->snake))
             continue;
-        trail->turns = turn;
-        trail->heads[turn] = snake_head(&player->snake);
-        trail->lengths[turn] = player->snake.length;
-        trail->moves[turn] = (uint8_t)player->heading;
+        life->turns = turn;
+        life->heads[turn] = snake_head(&player->snake);
+        life->lengths[turn] = player->snake.length;
+        life->moves[turn] = (uint8_t)player->heading;
     }
     for (Cell cell = 0; cell < game->grid.area; cell++) {
         note_presence(&recording->food, cell, game->has_food[cell], turn);

@@ -13,7 +13,7 @@ typedef struct {
     Cell heads[RECORDING_MAX_TURNS + 1];
     int lengths[RECORDING_MAX_TURNS + 1];
     uint8_t moves[RECORDING_MAX_TURNS + 1]; /* the one that led there */
-} Trail;
+} Life;
 
 /* A food's or a hazard's stay on a cell, from one turn up to another. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 /* Starts zeroed. */
 typedef struct {
     int turns;
-    Trail trails[OURO_MAX_SNAKES];
+    Life lives[OURO_MAX_SNAKES];
     Stays food, hazards;
 } Recording;
 

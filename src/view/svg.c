@@ -33,9 +33,9 @@ typedef struct {
     int values[RECORDING_MAX_TURNS + 1]; /* of the attribute being animated */
 } Picture;
 
-static bool crosses_edge(const Grid *grid, const Trail *trail, int turn) {
-    OuroPoint from = grid_point(grid, trail->heads[turn - 1]);
-    OuroPoint step = steps[trail->moves[turn]];
+static bool crosses_edge(const Grid *grid, const Life *life, int turn) {
+    OuroPoint from = grid_point(grid, life->heads[turn - 1]);
+    OuroPoint step = steps[life->moves[turn]];
     return !grid_contains(grid, (OuroPoint){from.x + step.x, from.y + step.y});
 }
 
@@ -53,21 +53,21 @@ static int write_detour(const Picture *picture, Cell from, OuroMove move) {
     return 2 + 2 * out + back;
 }
 
-static void write_trail(Picture *picture, const Trail *trail, int index) {
+static void write_trail(Picture *picture, const Life *life, int index) {
     const Grid *grid = picture->grid;
-    fprintf(picture->out, "<defs><path id=\"trail%d\" d=\"M%d %d", index, grid->x[trail->heads[0]],
-            grid->y[trail->heads[0]]);
-    for (int turn = 1, run = 1; turn <= trail->turns; turn++, run++) {
-        OuroMove move = trail->moves[turn];
+    fprintf(picture->out, "<defs><path id=\"trail%d\" d=\"M%d %d", index, grid->x[life->heads[0]],
+            grid->y[life->heads[0]]);
+    for (int turn = 1, run = 1; turn <= life->turns; turn++, run++) {
+        OuroMove move = life->moves[turn];
         picture->reach[turn] = picture->reach[turn - 1];
-        if (crosses_edge(grid, trail, turn)) {
-            picture->reach[turn] += write_detour(picture, trail->heads[turn - 1], move);
+        if (crosses_edge(grid, life, turn)) {
+            picture->reach[turn] += write_detour(picture, life->heads[turn - 1], move);
             run = 0;
             continue;
         }
         picture->reach[turn]++;
-        if (turn < trail->turns && trail->moves[turn + 1] == move &&
-            !crosses_edge(grid, trail, turn + 1))
+        if (turn < life->turns && life->moves[turn + 1] == move &&
+            !crosses_edge(grid, life, turn + 1))
             continue;
         fprintf(picture->out, "%c%d", move >= OURO_LEFT ? 'h' : 'v',
                 run * (steps[move].x + steps[move].y));
@@ -119,23 +119,23 @@ static void write_visibility(const Picture *picture, int from, int until) {
 }
 
 /* Long enough that a dash never repeats, and no longer: browsers add it up in single precision. */
-static int dash_gap(const Picture *picture, const Trail *trail) {
-    return picture->reach[trail->turns] + 2;
+static int dash_gap(const Picture *picture, const Life *life) {
+    return picture->reach[life->turns] + 2;
 }
 
-static void write_body(Picture *picture, const Trail *trail, int index) {
-    int last = trail->turns;
+static void write_body(Picture *picture, const Life *life, int index) {
+    int last = life->turns;
     const int *reach = picture->reach;
-    int tail = reach[last + 1 - trail->lengths[last]];
+    int tail = reach[last + 1 - life->lengths[last]];
     char gap[16];
-    snprintf(gap, sizeof gap, " %d", dash_gap(picture, trail));
+    snprintf(gap, sizeof gap, " %d", dash_gap(picture, life));
     /* The plain attributes hold the last turn, for viewers that do not animate. */
     fprintf(picture->out,
             "<use href=\"#trail%d\" stroke-width=\".62\" "
             "stroke-dasharray=\"%d%s\" stroke-dashoffset=\"%d\">",
             index, reach[last] - tail, gap, -tail);
     for (int turn = 0; turn <= last; turn++)
-        picture->values[turn] = -reach[turn + 1 - trail->lengths[turn]];
+        picture->values[turn] = -reach[turn + 1 - life->lengths[turn]];
     write_animation(picture, "stroke-dashoffset", "", last);
     for (int turn = 0; turn <= last; turn++)
         picture->values[turn] += reach[turn];
@@ -143,49 +143,49 @@ static void write_body(Picture *picture, const Trail *trail, int index) {
     fputs("</use>\n", picture->out);
 }
 
-static void write_head(Picture *picture, const Trail *trail, int index) {
+static void write_head(Picture *picture, const Life *life, int index) {
     fprintf(picture->out,
             "<use href=\"#trail%d\" stroke-width=\".84\" "
             "stroke-dasharray=\".02 %d\" stroke-dashoffset=\"%d\">",
-            index, dash_gap(picture, trail), -picture->reach[trail->turns]);
-    for (int turn = 0; turn <= trail->turns; turn++)
+            index, dash_gap(picture, life), -picture->reach[life->turns]);
+    for (int turn = 0; turn <= life->turns; turn++)
         picture->values[turn] = -picture->reach[turn];
-    write_animation(picture, "stroke-dashoffset", "", trail->turns);
+    write_animation(picture, "stroke-dashoffset", "", life->turns);
     fputs("</use>\n", picture->out);
 }
 
 /* A little short of the cell, so that the eyes face the way they came and not the next move's. */
-static double share_of_trail(const Picture *picture, const Trail *trail, int turn) {
+static double share_of_trail(const Picture *picture, const Life *life, int turn) {
     return fmax(picture->reach[turn] - TRAIL_OVERHANG, 0) /
-           (picture->reach[trail->turns] + TRAIL_OVERHANG);
+           (picture->reach[life->turns] + TRAIL_OVERHANG);
 }
 
 /* Only the animation puts them in place, so only it makes them visible. */
-static void write_eyes(const Picture *picture, const Trail *trail, int index) {
-    int last = trail->turns;
+static void write_eyes(const Picture *picture, const Life *life, int index) {
+    int last = life->turns;
     fputs("<use href=\"#eyes\" opacity=\"0\"><set attributeName=\"opacity\" to=\"1\"/>"
           "<animateMotion rotate=\"auto\" calcMode=\"linear\" keyPoints=\"",
           picture->out);
     for (int turn = 0; turn <= last; turn++)
         if (is_key_turn(picture->reach, turn, last))
-            fprintf(picture->out, "%.8f;", share_of_trail(picture, trail, turn));
-    fprintf(picture->out, "%.8f", share_of_trail(picture, trail, last));
+            fprintf(picture->out, "%.8f;", share_of_trail(picture, life, turn));
+    fprintf(picture->out, "%.8f", share_of_trail(picture, life, last));
     write_key_times(picture, picture->reach, last);
     write_period(picture);
     fprintf(picture->out, "><mpath xlink:href=\"#trail%d\"/></animateMotion></use>\n", index);
 }
 
 static void write_snake(Picture *picture, const Recording *recording, int index) {
-    const Trail *trail = &recording->trails[index];
-    write_trail(picture, trail, index);
+    const Life *life = &recording->lives[index];
+    write_trail(picture, life, index);
     fprintf(picture->out,
             "<g fill=\"none\" stroke=\"%s\" stroke-linecap=\"round\" stroke-linejoin=\"round\">",
             snake_colours[index % COUNT_OF(snake_colours)]);
-    if (trail->turns + 1 < recording->turns)
-        write_visibility(picture, 0, trail->turns + 1);
-    write_body(picture, trail, index);
-    write_head(picture, trail, index);
-    write_eyes(picture, trail, index);
+    if (life->turns + 1 < recording->turns)
+        write_visibility(picture, 0, life->turns + 1);
+    write_body(picture, life, index);
+    write_head(picture, life, index);
+    write_eyes(picture, life, index);
     fputs("</g>\n", picture->out);
 }
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "game/ruleset.h"
 
 /* Far beyond any board, and safe to do arithmetic on. */
 enum { LARGEST_NUMBER = 1 << 24 };
@@ -14,7 +15,7 @@ static const cJSON *field(const cJSON *object, const char *name) {
     return cJSON_GetObjectItem(object, name);
 }
 
-static const char *text_of(const cJSON *item) {
+static const char *string_of(const cJSON *item) {
     return cJSON_IsString(item) ? item->valuestring : "";
 }
 
@@ -39,7 +40,7 @@ static bool read_whole(const cJSON *item, int *value) {
 
 static uint64_t hash_id(uint64_t hash, const cJSON *owner) {
     const cJSON *id = field(owner, "id");
-    for (const char *letter = text_of(id); *letter; letter++)
+    for (const char *letter = string_of(id); *letter; letter++)
         hash = hash_mix(hash + (unsigned char)*letter);
     return hash_mix(hash + 1 + (cJSON_IsNumber(id) ? (uint64_t)id->valueint : 0));
 }
@@ -50,10 +51,6 @@ static bool read_side(const cJSON *board, const char *name, int *side, OuroError
            FAIL(error, *side > OURO_MAX_SIDE ? ERROR_TOO_LARGE : ERROR_BAD_FIELD,
                 "board.%s must be a whole number from %d to %d", name, OURO_MIN_SIDE,
                 OURO_MAX_SIDE);
-}
-
-static bool on_board(const OuroRequest *request, OuroPoint point) {
-    return point.x >= 0 && point.x < request->width && point.y >= 0 && point.y < request->height;
 }
 
 static bool check_list(const cJSON *list, const char *name, OuroError *error) {
@@ -74,7 +71,7 @@ static bool read_points(BattlesnakeTurn *turn, const cJSON *list, const char *na
         if (!read_whole(field(item, "x"), &point.x) || !read_whole(field(item, "y"), &point.y))
             return FAIL(error, ERROR_BAD_FIELD, "%s[%d] needs whole numbers x and y", name, index);
         index++;
-        if (skip_outside && !on_board(&turn->request, point))
+        if (skip_outside && !request_contains(&turn->request, point))
             continue;
         turn->points[turn->point_count++] = point;
         points->count++;
@@ -147,12 +144,9 @@ static bool read_snakes(BattlesnakeTurn *turn, const cJSON *snakes, const cJSON 
 
 /* Names are spelt in several ways, and one that is not known plays as standard. */
 static const char *known_ruleset(const char *name, const char *map) {
-    bool wrapped = strcasestr(name, "wrapped");
-    if (strcasestr(name, "constrictor"))
-        return wrapped ? "wrapped_constrictor" : "constrictor";
-    if (wrapped)
-        return "wrapped";
-    return strcasestr(name, "royale") || strcasestr(map, "royale") ? "royale" : "standard";
+    Rules rules = {.constrictor = strcasestr(name, "constrictor"),
+                   .royale = strcasestr(name, "royale") || strcasestr(map, "royale")};
+    return ruleset_name(rules, strcasestr(name, "wrapped"));
 }
 
 static void read_game(BattlesnakeTurn *turn, const cJSON *body) {
@@ -165,7 +159,7 @@ static void read_game(BattlesnakeTurn *turn, const cJSON *body) {
     if (turn->timeout_ms == 0)
         turn->timeout_ms = BATTLESNAKE_DEFAULT_TIMEOUT_MS;
     turn->request.arena = turn->request.origin_bottom_left = true;
-    turn->request.ruleset = known_ruleset(text_of(name), text_of(field(game, "map")));
+    turn->request.ruleset = known_ruleset(string_of(name), string_of(field(game, "map")));
     turn->request.hazard_damage = clamped(field(field(ruleset, "settings"), "hazardDamagePerTurn"),
                                           -MAX_HEALTH, MAX_HEALTH, DEFAULT_HAZARD_DAMAGE);
 }

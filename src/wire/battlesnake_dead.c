@@ -3,27 +3,16 @@
 
 #include "wire/battlesnake.h"
 
-static bool same_place(OuroPoint a, OuroPoint b) { return a.x == b.x && a.y == b.y; }
-
-/* The segments before the repeats of the last one. */
-static int distinct_length(OuroPoints body) {
-    int length = body.count;
-    while (length > 1 && same_place(body.items[length - 1], body.items[length - 2]))
-        length--;
-    return length;
-}
-
 /* NULL off the board. */
 static uint8_t *mark_at(const BattlesnakeTurn *turn, OuroPoint point) {
-    int width = turn->request.width;
-    if (point.x < 0 || point.x >= width || point.y < 0 || point.y >= turn->request.height)
+    if (!request_contains(&turn->request, point))
         return NULL;
-    return &turn->taken[point.y * width + point.x];
+    return &turn->taken[point.y * turn->request.width + point.x];
 }
 
 /* Marks the body's cells, unless it leaves the board or meets a marked cell or itself. */
 static bool claim(BattlesnakeTurn *turn, OuroPoints body) {
-    int length = distinct_length(body);
+    int length = body_distinct_length(body);
     for (int i = 0; i < length; i++) {
         uint8_t *mark = mark_at(turn, body.items[i]);
         if (!mark || *mark) {
@@ -53,10 +42,10 @@ static Collision collision_of(const BattlesnakeTurn *turn, int index) {
         OuroPoints other = turn->listed[i].snake.body;
         if (i == index || turn->listed[i].dead)
             continue;
-        if (same_place(other.items[0], body.items[0]) && other.count >= body.count)
+        if (same_point(other.items[0], body.items[0]) && other.count >= body.count)
             return LOST_HEAD_ON;
         for (int segment = 1; segment < other.count; segment++)
-            if (same_place(other.items[segment], body.items[0]))
+            if (same_point(other.items[segment], body.items[0]))
                 worst = ON_A_BODY;
     }
     return worst;

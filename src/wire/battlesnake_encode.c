@@ -1,6 +1,7 @@
 /* Every field that the official engine sends, since some bots insist on all of them. */
 #include <stdio.h>
 
+#include "game/ruleset.h"
 #include "wire/battlesnake.h"
 
 static cJSON *point_json(const Grid *grid, Cell cell) {
@@ -44,19 +45,11 @@ static cJSON *snake_json(const Game *game, int player, int latency_ms) {
     return json;
 }
 
-static const char *ruleset_name(const GameSetup *setup) {
-    if (setup->rules.constrictor)
-        return setup->wrap ? "wrapped_constrictor" : "constrictor";
-    if (setup->wrap)
-        return "wrapped";
-    return setup->rules.royale ? "royale" : setup->snake_count == 1 ? "solo" : "standard";
-}
-
 static void add_game(cJSON *body, const GameSetup *setup, const char *id, int timeout_ms) {
     cJSON *game = cJSON_AddObjectToObject(body, "game");
     cJSON_AddStringToObject(game, "id", id);
     cJSON *ruleset = cJSON_AddObjectToObject(game, "ruleset");
-    cJSON_AddStringToObject(ruleset, "name", ruleset_name(setup));
+    cJSON_AddStringToObject(ruleset, "name", ruleset_name(setup->rules, setup->wrap));
     cJSON_AddStringToObject(ruleset, "version", "ouro-" OURO_VERSION);
     cJSON *settings = cJSON_AddObjectToObject(ruleset, "settings");
     cJSON_AddNumberToObject(settings, "foodSpawnChance", setup->food_percent + 1);

@@ -1,4 +1,4 @@
-/* Bytes: Text borrows them, and a Buffer owns them. */
+/* Owned bytes that grow. */
 #ifndef OURO_WIRE_BUFFER_H
 #define OURO_WIRE_BUFFER_H
 
@@ -6,10 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
-typedef struct {
-    const char *bytes;
-    size_t size;
-} Text;
+#include "base/text.h"
 
 /* Starts zeroed. Once it holds anything, a NUL follows the last byte. */
 typedef struct {
@@ -17,14 +14,8 @@ typedef struct {
     size_t size, capacity;
 } Buffer;
 
-static inline Text text_of(const char *string) { return (Text){string, strlen(string)}; }
 static inline Text buffer_text(const Buffer *buffer) {
     return (Text){buffer->bytes ? buffer->bytes : "", buffer->size};
-}
-
-/* The size of the byte order mark that the text starts with, or 0. */
-static inline size_t text_mark_size(Text text) {
-    return text.size >= 3 && memcmp(text.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
 /* Without a byte order mark, and without white space at either end. */

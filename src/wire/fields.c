@@ -137,6 +137,18 @@ bool field_choice(const Field *field, const char *const *words, int count, int *
     return true;
 }
 
+bool field_move(const Field *field, OuroMove *result, OuroError *error) {
+    if (!field->json)
+        return true;
+    const char *words[OURO_NO_MOVE];
+    for (OuroMove move = OURO_UP; move < OURO_NO_MOVE; move++)
+        words[move] = ouro_move_name(move);
+    int move = (int)*result;
+    bool valid = field_choice(field, words, OURO_NO_MOVE, &move, error);
+    *result = (OuroMove)move;
+    return valid;
+}
+
 /* Whether it lies on the board is for position_load to say. */
 static bool read_coordinate(const Field *field, int *result, OuroError *error) {
     if (!field_require(field, error))

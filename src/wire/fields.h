@@ -28,6 +28,7 @@ bool field_flag(const Field *field, bool *result, OuroError *error);
 bool field_string(const Field *field, const char **result, OuroError *error);
 bool field_choice(const Field *field, const char *const *words, int count, int *result,
                   OuroError *error);
+bool field_move(const Field *field, OuroMove *result, OuroError *error);
 bool field_cell(const Field *field, OuroPoint *result, OuroError *error);
 bool field_cells(const Field *field, Scratch *scratch, OuroPoints *result, OuroError *error);
 

@@ -100,7 +100,7 @@ static bool follow_links(const Reader *reader, const Field *links, OuroPoint hea
     }
     points[0] = head;
     /* position_load refuses a head that is off the board, so no step is taken from one. */
-    if (head.x < 0 || head.x >= request->width || head.y < 0 || head.y >= request->height)
+    if (!request_contains(request, head))
         count = 0;
     int downward = request->origin_bottom_left ? -1 : 1;
     for (int i = 0; i < count; i++) {
@@ -247,16 +247,13 @@ static bool read_rules(Reader *reader, const Field *fields) {
 }
 
 static bool read_board(Reader *reader, const Field *fields) {
-    static const char *const moves[] = {"up", "down", "left", "right"};
     OuroRequest *request = reader->request;
     OuroError *error = reader->error;
-    int heading = OURO_NO_MOVE;
     if (!read_side(&fields[WIDTH], &request->width, error) ||
         !read_side(&fields[HEIGHT], &request->height, error) || !read_rules(reader, fields) ||
         !read_snake(reader, &fields[SNAKE], &request->snake) ||
-        !field_choice(&fields[HEADING], moves, COUNT_OF(moves), &heading, error))
+        !field_move(&fields[HEADING], &request->heading, error))
         return false;
-    request->heading = (OuroMove)heading;
     /* Many languages write an empty list as null. */
     if (!fields[FOOD].json && !cJSON_HasObjectItem(fields[FOOD].parent->json, "food"))
         return field_fail(&fields[FOOD], error, "is missing; send [] if there is none");

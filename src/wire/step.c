@@ -14,7 +14,7 @@ static OuroPoint last_free_cell(const OuroRequest *request) {
     int width = request->width, area = width * request->height;
     for (int i = 0; i < request->walls.count; i++) {
         OuroPoint at = request->walls.items[i];
-        if (at.x >= 0 && at.x < width && at.y >= 0 && at.y < request->height)
+        if (request_contains(request, at))
             walled[at.y * width + at.x] = true;
     }
     int cell = area - 1;
@@ -59,10 +59,7 @@ static Game *load_game(OuroEngine *engine, const GameStep *step, const Settings 
  * only if there would otherwise be none, so that the batching does not change the game. */
 static void play_turns(OuroEngine *engine, Game *game, const GameStep *step,
                        const Settings *settings, const Budget *whole) {
-    uint64_t now = clock_now_ns();
-    Budget half = *whole;
-    if (half.deadline_ns > now)
-        half.deadline_ns = now + (half.deadline_ns - now) / 2;
+    Budget half = budget_first_half(whole);
     if (step->first_move != OURO_NO_MOVE && game->outcome == GAME_PLAYING)
         game_step(game, &step->first_move);
     while (game->turn < step->turns && game->outcome == GAME_PLAYING &&

@@ -60,18 +60,15 @@ static bool read_chance(GameStep *step, const Field *fields, OuroError *error) {
 }
 
 static bool read_moves(GameStep *step, const Field *fields, OuroError *error) {
-    static const char *const moves[] = {"up", "down", "left", "right"};
-    int move = OURO_NO_MOVE;
-    if (!field_choice(&fields[MOVE], moves, COUNT_OF(moves), &move, error))
+    if (!field_move(&fields[MOVE], &step->first_move, error))
         return false;
-    step->first_move = (OuroMove)move;
-    step->turns = move != OURO_NO_MOVE;
+    step->turns = step->first_move != OURO_NO_MOVE;
     return field_whole(&fields[TURNS], step->turns, MAX_TURNS, &step->turns, error);
 }
 
 bool step_decode(GameStep *step, Scratch *scratch, Text text, double default_budget_ms,
                  OuroError *error) {
-    *step = (GameStep){.food_count = 1};
+    *step = (GameStep){.food_count = 1, .first_move = OURO_NO_MOVE};
     Field root = {.json = json_check_text(text, error) ? json_parse(scratch, text, error) : NULL};
     Field fields[FIELD_COUNT];
     return root.json && field_members(&root, field_names, FIELD_COUNT, fields, error) &&

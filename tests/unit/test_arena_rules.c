@@ -46,7 +46,7 @@ static void follow(Game *game, const int *players, Snakes seated, Random *random
         moves[players[i]] = brawl_move(game, players[i], random);
         targets[i] = game->grid.next[*board.snakes[i].head][moves[players[i]]];
     }
-    Undo undo;
+    HeadsUndo undo;
     Snakes lifted = board_lift_tails(&board);
     board_place_heads(&board, targets, &undo);
     game_step(game, moves);

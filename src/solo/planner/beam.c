@@ -26,9 +26,9 @@ typedef struct {
     int live[MAX_BEAM_WIDTH], live_count; /* copies that stand on the beam's ways */
     Branch branches[2 * MAX_BEAM_WIDTH];
     int branch_count;
-} Search;
+} BeamSearch;
 
-static void price_neighbours(Search *search) {
+static void price_neighbours(BeamSearch *search) {
     static const float knots[AGE_KNOTS] = {0, 0.1F, 0.25F, 0.5F, 0.75F, 0.9F, 1};
     const int *costs = search->costs;
     int32_t *table = search->beam->neighbour_costs;
@@ -49,11 +49,11 @@ static void price_neighbours(Search *search) {
     table[1] = 0;
 }
 
-static int32_t *copy_stamps(const Search *search, int copy) {
+static int32_t *copy_stamps(const BeamSearch *search, int copy) {
     return search->beam->stamps + (size_t)copy * search->scene->streets->place_count;
 }
 
-static void fill_copy(Search *search, int copy, const int32_t *stamps, int node) {
+static void fill_copy(BeamSearch *search, int copy, const int32_t *stamps, int node) {
     Beam *beam = search->beam;
     memcpy(copy_stamps(search, copy), stamps,
            (size_t)search->scene->streets->place_count * sizeof *stamps);
@@ -61,7 +61,7 @@ static void fill_copy(Search *search, int copy, const int32_t *stamps, int node)
     beam->copy_count = max_int(beam->copy_count, copy + 1);
 }
 
-static void move_copy(Search *search, int copy, int target) {
+static void move_copy(BeamSearch *search, int copy, int target) {
     Beam *beam = search->beam;
     const Streets *streets = search->scene->streets;
     const Node *nodes = beam->nodes;
@@ -83,7 +83,7 @@ static void move_copy(Search *search, int copy, int target) {
         stamp_cell(streets, stamps, beam->route.cells[time], search->scene->length + time + 1);
 }
 
-static void match_copy(Search *search, int copy, int model) {
+static void match_copy(BeamSearch *search, int copy, int model) {
     const Beam *beam = search->beam;
     int node = beam->copy_node[model];
     if (copy < beam->copy_count &&
@@ -93,7 +93,7 @@ static void match_copy(Search *search, int copy, int model) {
         fill_copy(search, copy, copy_stamps(search, model), node);
 }
 
-static inline int shape_cost(const Search *search, const Drive *drive, const Node *node,
+static inline int shape_cost(const BeamSearch *search, const Drive *drive, const Node *node,
                              RingKind kind, Cell to) {
     const Scene *scene = search->scene;
     const Position *position = scene->position;
@@ -118,7 +118,7 @@ static inline int shape_cost(const Search *search, const Drive *drive, const Nod
     return cost;
 }
 
-static int add_node(Search *search, const Branch *branch, int copy) {
+static int add_node(BeamSearch *search, const Branch *branch, int copy) {
     Beam *beam = search->beam;
     beam->nodes[beam->node_count] =
         (Node){undo_at(search->scene->streets, copy_stamps(search, copy), branch->cell),
@@ -132,7 +132,7 @@ static void insert_plan(Plan *plans, int index, Plan plan) {
     plans[index] = plan;
 }
 
-static void add_plan(Search *search, const Branch *branch) {
+static void add_plan(BeamSearch *search, const Branch *branch) {
     Beam *beam = search->beam;
     if (beam->plan_count == search->effort.plans) {
         if (branch->cost >= beam->plans[beam->plan_count - 1].cost)
@@ -144,7 +144,7 @@ static void add_plan(Search *search, const Branch *branch) {
 }
 
 /* A full cell gives up its least promising branch for a better one. */
-static inline void add_branch(Search *search, const Branch *branch) {
+static inline void add_branch(BeamSearch *search, const Branch *branch) {
     Berths *berths = &search->beam->berths[branch->cell];
     if (berths->count < search->effort.per_cell) {
         berths->branches[berths->count++] = (uint16_t)search->branch_count;
@@ -159,7 +159,7 @@ static inline void add_branch(Search *search, const Branch *branch) {
         *worst = *branch;
 }
 
-static void branch_out(Search *search, int copy) {
+static void branch_out(BeamSearch *search, int copy) {
     const Scene *scene = search->scene;
     int parent = search->beam->copy_node[copy];
     const Node *node = &search->beam->nodes[parent];
@@ -184,7 +184,7 @@ static void branch_out(Search *search, int copy) {
     }
 }
 
-static int count_within(const Search *search, int promise) {
+static int count_within(const BeamSearch *search, int promise) {
     int count = 0;
     for (int i = 0; i < search->branch_count; i++)
         count += search->branches[i].promise <= promise;
@@ -192,7 +192,7 @@ static int count_within(const Search *search, int promise) {
 }
 
 /* Keeps the most promising branches, by bisecting for the promise at which the beam is full. */
-static void narrow(Search *search) {
+static void narrow(BeamSearch *search) {
     int low = INT32_MAX, high = INT32_MIN;
     for (int i = 0; i < search->branch_count; i++) {
         low = min_int(low, search->branches[i].promise);
@@ -211,7 +211,7 @@ static void narrow(Search *search) {
     search->branch_count = kept;
 }
 
-static void advance(Search *search) {
+static void advance(BeamSearch *search) {
     Beam *beam = search->beam;
     search->branch_count = 0;
     for (int i = 0; i < search->live_count; i++)
@@ -246,7 +246,7 @@ static void advance(Search *search) {
     }
 }
 
-static void search_until(Search *search, int deadline, Budget *budget) {
+static void search_until(BeamSearch *search, int deadline, Budget *budget) {
     Beam *beam = search->beam;
     search->deadline = min_int(deadline, MAX_ROUTE);
     reach_back_from_food(&beam->reach, search->scene, search->start, search->deadline, budget);
@@ -279,7 +279,7 @@ static bool plans_start_alike(Beam *beam) {
     return true;
 }
 
-static void weigh_next_food(Search *search, Budget *budget) {
+static void weigh_next_food(BeamSearch *search, Budget *budget) {
     Beam *beam = search->beam;
     float cell_count = (float)search->scene->streets->cell_count;
     Prices prices = {(float)search->costs[WEIGHT_NEXT_FOOD],
@@ -299,7 +299,7 @@ static void weigh_next_food(Search *search, Budget *budget) {
 
 void beam_search(Beam *beam, const Scene *scene, const Drive *start, const Weights *weights,
                  Effort effort, Budget *budget) {
-    Search search;
+    BeamSearch search;
     search.beam = beam;
     search.scene = scene;
     search.start = start;

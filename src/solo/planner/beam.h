@@ -18,7 +18,7 @@ typedef struct {
 } Effort;
 
 typedef struct {
-    Undo undo;
+    StampUndo undo;
     int32_t parent;
     int32_t time, stain, cost;
 } Node;

@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     Cell cell;
     int32_t cell_stamp, ring_stamps[2];
-} Undo;
+} StampUndo;
 
 /* Replays a body, given head first, into `stamps`. */
 Drive drive_of_body(const Streets *streets, int way, Cells body, int32_t *stamps);
@@ -100,20 +100,20 @@ static inline void stamp_cell(const Streets *streets, int32_t *stamps, Cell cell
     stamps[cell] = stamps[ring[BLOCK]] = stamps[ring[FACE]] = stamp;
 }
 
-static inline Undo undo_at(const Streets *streets, const int32_t *stamps, Cell cell) {
+static inline StampUndo undo_at(const Streets *streets, const int32_t *stamps, Cell cell) {
     const int32_t *ring = streets->at[cell].ring;
-    return (Undo){cell, stamps[cell], {stamps[ring[BLOCK]], stamps[ring[FACE]]}};
+    return (StampUndo){cell, stamps[cell], {stamps[ring[BLOCK]], stamps[ring[FACE]]}};
 }
 
-static inline void undo_move(const Streets *streets, int32_t *stamps, const Undo *undo) {
+static inline void undo_move(const Streets *streets, int32_t *stamps, const StampUndo *undo) {
     const int32_t *ring = streets->at[undo->cell].ring;
     stamps[undo->cell] = undo->cell_stamp;
     stamps[ring[BLOCK]] = undo->ring_stamps[BLOCK];
     stamps[ring[FACE]] = undo->ring_stamps[FACE];
 }
 
-static inline Undo drive_move(const Scene *scene, Drive *drive, Cell to, int stain) {
-    Undo undo = undo_at(scene->streets, drive->stamps, to);
+static inline StampUndo drive_move(const Scene *scene, Drive *drive, Cell to, int stain) {
+    StampUndo undo = undo_at(scene->streets, drive->stamps, to);
     drive->head = to;
     drive->time++;
     drive->stain = stain;

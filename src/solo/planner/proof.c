@@ -118,7 +118,7 @@ bool proof_allows(Proof *proof, const Scene *scene, const Drive *start, RingKind
         return false;
     if (scene->has_food[to])
         return true;
-    Undo undo = drive_move(scene, &drive, to, stain);
+    StampUndo undo = drive_move(scene, &drive, to, stain);
     bool allowed = mark_at(scene, to, drive.stamps[to]) <= mark &&
                    find_habit(proof, scene, &drive, mark, budget) != HABIT_COUNT;
     undo_move(scene->streets, drive.stamps, &undo);

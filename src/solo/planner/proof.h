@@ -14,8 +14,8 @@ typedef int64_t Mark;
 #define NO_MARK INT64_MAX
 
 typedef struct {
-    Undo habit_undos[MAX_ROUTE];
-    Undo route_undos[MAX_ROUTE];
+    StampUndo habit_undos[MAX_ROUTE];
+    StampUndo route_undos[MAX_ROUTE];
 } Proof;
 
 /* The lowest mark of any habit that works from here, with that habit's route; else NO_MARK.

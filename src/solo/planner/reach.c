@@ -28,7 +28,7 @@ static inline bool may_get_food(const Sweep *sweep, Cell cell) {
 
 /* When the stain of this entry will be gone. The way so far may itself have moved on the newest
  * cell of a long ring. */
-static inline int entry_ready(const Reach *reach, const Sweep *sweep, const Visit *from,
+static inline int entry_ready(const Reach *reach, const Sweep *sweep, const SweepVisit *from,
                               RingKind kind, Cell to, Cell before) {
     const Crossing *at = sweep->scene->streets->at;
     Cell last = from->last_on_long_ring;
@@ -39,12 +39,12 @@ static inline int entry_ready(const Reach *reach, const Sweep *sweep, const Visi
     return ready_time(sweep, entry_stain(sweep->scene, sweep->stamps, kind, to));
 }
 
-static inline int area_after(const Grid *grid, const Visit *visit, Cell to) {
+static inline int area_after(const Grid *grid, const SweepVisit *visit, Cell to) {
     return visit->area + grid->x[to] * (grid->y[to] - grid->y[visit->cell]);
 }
 
-static inline void try_entry(Reach *reach, const Sweep *sweep, const Visit *from, RingKind kind,
-                             Cell to, int time) {
+static inline void try_entry(Reach *reach, const Sweep *sweep, const SweepVisit *from,
+                             RingKind kind, Cell to, int time) {
     const Streets *streets = sweep->scene->streets;
     int lag = from->lag;
     int ready = max_int(time + lag, from->ready);
@@ -67,7 +67,7 @@ static inline void try_entry(Reach *reach, const Sweep *sweep, const Visit *from
     }
     ready = max_int(ready, entry);
     if (ready >= reach->arrival[to] || ready >= sweep->last_time ||
-        reach->visit_count == MAX_VISITS)
+        reach->visit_count == MAX_SWEEP_VISITS)
         return;
     if (may_get_food(sweep, to)) {
         if (reach->arrival[to] != UNREACHED)
@@ -77,7 +77,7 @@ static inline void try_entry(Reach *reach, const Sweep *sweep, const Visit *from
     Cell last = streets->ring_is_long[streets->at[to].ring[FACE]] ? to : from->last_on_long_ring;
     reach->arrival[to] = ready;
     reach->best_visit[to] = reach->visit_count;
-    reach->visits[reach->visit_count++] = (Visit){to, time, ready, lag, last, area};
+    reach->visits[reach->visit_count++] = (SweepVisit){to, time, ready, lag, last, area};
 }
 
 static void start_sweep(Reach *reach, Sweep *sweep, const Drive *drive) {
@@ -86,7 +86,7 @@ static void start_sweep(Reach *reach, Sweep *sweep, const Drive *drive) {
     for (Cell cell = 0; cell < area; cell++)
         reach->arrival[cell] = UNREACHED;
     memset(reach->arrivals_at, 0, (size_t)sweep->last_time * sizeof *reach->arrivals_at);
-    reach->visits[0] = (Visit){drive->head, 0, ready_time(sweep, drive->stain), 0, NO_CELL, 0};
+    reach->visits[0] = (SweepVisit){drive->head, 0, ready_time(sweep, drive->stain), 0, NO_CELL, 0};
     reach->visit_count = 1;
 }
 

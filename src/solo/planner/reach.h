@@ -6,7 +6,7 @@
 #include "base/budget.h"
 #include "solo/planner/drive.h"
 
-enum { MAX_VISITS = 4 * MAX_CELLS, MAX_REACH_TIME = 2 * MAX_CELLS, UNREACHED = 1 << 28 };
+enum { MAX_SWEEP_VISITS = 4 * MAX_CELLS, MAX_REACH_TIME = 2 * MAX_CELLS, UNREACHED = 1 << 28 };
 
 typedef struct {
     Cell cell;
@@ -14,7 +14,7 @@ typedef struct {
     int32_t lag; /* moves spent on detours */
     Cell last_on_long_ring;
     int32_t area; /* signed, between the way so far and the left edge */
-} Visit;
+} SweepVisit;
 
 typedef struct {
     int32_t arrival[MAX_SLOTS];
@@ -22,7 +22,7 @@ typedef struct {
     uint8_t mended[MAX_SLOTS]; /* bit k: a detour makes the entry that stays on ring k clean */
     int32_t to_go[MAX_SLOTS];
     int32_t arrivals_at[MAX_REACH_TIME];
-    Visit visits[MAX_VISITS];
+    SweepVisit visits[MAX_SWEEP_VISITS];
     int visit_count;
     Cell queue[2][2 * MAX_CELLS];
 } Reach;

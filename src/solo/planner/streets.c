@@ -115,13 +115,10 @@ static void number_rings(Streets *streets, int area) {
 bool streets_lay(Streets *streets, const Position *position) {
     const Grid *grid = position->grid;
     size_t area = (size_t)grid->area;
-    if (streets->width == grid->width && streets->height == grid->height &&
-        streets->wrap == grid->wrap && streets->wall_count == position->walls.count &&
+    if (streets->shape == grid->shape && streets->wall_count == position->walls.count &&
         (streets->wall_count == 0 || memcmp(streets->solid, position->solid, area) == 0))
         return streets->usable;
-    streets->width = grid->width;
-    streets->height = grid->height;
-    streets->wrap = grid->wrap;
+    streets->shape = grid->shape;
     streets->wall_count = position->walls.count;
     memcpy(streets->solid, position->solid, area);
     streets->usable = walls_are_whole_blocks(position);

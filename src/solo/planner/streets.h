@@ -17,8 +17,7 @@ typedef struct {
 } Crossing;
 
 typedef struct {
-    int width, height, wall_count;
-    bool wrap;
+    int shape, wall_count;
     uint8_t solid[MAX_SLOTS];
 
     bool usable; /* the walls are whole blocks, and the other blocks hang together */

@@ -60,10 +60,9 @@ static void find_region(Cover *cover, const Position *position) {
     for (int i = 0; i < cover->region_size; i++) {
         Cell cell = cover->queue[i];
         cover->in_region[cell] = 1;
-        imbalance += (grid->x[cell] + grid->y[cell]) % 2 ? 1 : -1;
+        imbalance += grid_colour(grid, cell) ? 1 : -1;
     }
-    bool colours_alternate = !grid->wrap || (grid->width % 2 == 0 && grid->height % 2 == 0);
-    cover->fewest_holes = colours_alternate ? abs(imbalance) : 0;
+    cover->fewest_holes = grid_is_chequered(grid) ? abs(imbalance) : 0;
 }
 
 static int alignment_of(const Grid *grid, Cell cell) {

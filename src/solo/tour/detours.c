@@ -19,89 +19,89 @@ typedef struct {
     Cell from, to;
     int skipped;
     bool backwards; /* the best chain is entered at its last hole */
-} Finder;
+} Scout;
 
-static bool is_unclaimed_hole(const Finder *finder, Cell cell) {
-    return finder->cover->in_region[cell] && finder->place[cell] == OFF_CYCLE &&
-           finder->track->detour_of[cell] == NO_DETOUR;
+static bool is_unclaimed_hole(const Scout *scout, Cell cell) {
+    return scout->cover->in_region[cell] && scout->place[cell] == OFF_CYCLE &&
+           scout->track->detour_of[cell] == NO_DETOUR;
 }
 
 /* More holes come first, since one that is left out may get no detour at all. */
-static void consider(Finder *finder, Cell from, Cell to, bool backwards) {
-    int skipped = finder->place[to] - finder->place[from] - 1;
+static void consider(Scout *scout, Cell from, Cell to, bool backwards) {
+    int skipped = scout->place[to] - scout->place[from] - 1;
     if (skipped < 0)
-        skipped += finder->track->length;
-    if (skipped > finder->max_skipped || finder->chain.count < finder->best.count ||
-        (finder->chain.count == finder->best.count && skipped >= finder->skipped))
+        skipped += scout->track->length;
+    if (skipped > scout->max_skipped || scout->chain.count < scout->best.count ||
+        (scout->chain.count == scout->best.count && skipped >= scout->skipped))
         return;
-    finder->best = finder->chain;
-    finder->from = from;
-    finder->to = to;
-    finder->skipped = skipped;
-    finder->backwards = backwards;
+    scout->best = scout->chain;
+    scout->from = from;
+    scout->to = to;
+    scout->skipped = skipped;
+    scout->backwards = backwards;
 }
 
-static void consider_ends(Finder *finder, Cell end) {
-    const Cell *starts = finder->cover->link[finder->chain.holes[0]];
+static void consider_ends(Scout *scout, Cell end) {
+    const Cell *starts = scout->cover->link[scout->chain.holes[0]];
     for (int move = 0; move < 4; move++) {
-        if (finder->place[starts[move]] != OFF_CYCLE && starts[move] != end) {
-            consider(finder, starts[move], end, false);
-            consider(finder, end, starts[move], true);
+        if (scout->place[starts[move]] != OFF_CYCLE && starts[move] != end) {
+            consider(scout, starts[move], end, false);
+            consider(scout, end, starts[move], true);
         }
     }
 }
 
-static void extend(Finder *finder, Cell hole) {
-    Chain *chain = &finder->chain;
-    if (chain->count == MAX_DETOUR_HOLES || finder->tries == MAX_TRIES_PER_HOLE)
+static void extend(Scout *scout, Cell hole) {
+    Chain *chain = &scout->chain;
+    if (chain->count == MAX_DETOUR_HOLES || scout->tries == MAX_TRIES_PER_HOLE)
         return;
-    finder->tries++;
+    scout->tries++;
     chain->holes[chain->count++] = hole;
-    finder->track->detour_of[hole] = finder->track->detour_count;
+    scout->track->detour_of[hole] = scout->track->detour_count;
     for (int move = 0; move < 4; move++) {
-        Cell to = finder->cover->link[hole][move];
-        if (finder->place[to] != OFF_CYCLE)
-            consider_ends(finder, to);
-        else if (is_unclaimed_hole(finder, to))
-            extend(finder, to);
+        Cell to = scout->cover->link[hole][move];
+        if (scout->place[to] != OFF_CYCLE)
+            consider_ends(scout, to);
+        else if (is_unclaimed_hole(scout, to))
+            extend(scout, to);
     }
-    finder->track->detour_of[hole] = NO_DETOUR;
+    scout->track->detour_of[hole] = NO_DETOUR;
     chain->count--;
 }
 
-static void lay_best(const Finder *finder) {
-    Track *track = finder->track;
-    const Chain *best = &finder->best;
-    Cell ahead = finder->to;
+static void lay_best(const Scout *scout) {
+    Track *track = scout->track;
+    const Chain *best = &scout->best;
+    Cell ahead = scout->to;
     for (int i = 0; i < best->count; i++) {
-        Cell hole = best->holes[finder->backwards ? i : best->count - 1 - i];
+        Cell hole = best->holes[scout->backwards ? i : best->count - 1 - i];
         track->next[hole] = ahead;
         track->detour_of[hole] = track->detour_count;
         ahead = hole;
     }
     track->detours[track->detour_count++] =
-        (Detour){finder->from, ahead, best->count, finder->skipped};
+        (Detour){scout->from, ahead, best->count, scout->skipped};
 }
 
-static bool touches_cycle(const Finder *finder, Cell cell) {
+static bool touches_cycle(const Scout *scout, Cell cell) {
     for (int move = 0; move < 4; move++)
-        if (finder->place[finder->cover->link[cell][move]] != OFF_CYCLE)
+        if (scout->place[scout->cover->link[cell][move]] != OFF_CYCLE)
             return true;
     return false;
 }
 
 void detours_find(Track *track, Cover *cover, const int32_t *place, int max_skipped) {
-    Finder finder = {.track = track, .cover = cover, .place = place, .max_skipped = max_skipped};
+    Scout scout = {.track = track, .cover = cover, .place = place, .max_skipped = max_skipped};
     track->detour_count = 0;
     for (Cell cell = 0; cell <= cover->area; cell++)
         track->detour_of[cell] = NO_DETOUR;
     for (Cell cell = 0; cell < cover->area; cell++) {
-        if (!is_unclaimed_hole(&finder, cell) || !touches_cycle(&finder, cell))
+        if (!is_unclaimed_hole(&scout, cell) || !touches_cycle(&scout, cell))
             continue;
-        finder.tries = finder.best.count = 0;
-        extend(&finder, cell);
-        cover->work += 4 * finder.tries;
-        if (finder.best.count > 0)
-            lay_best(&finder);
+        scout.tries = scout.best.count = 0;
+        extend(&scout, cell);
+        cover->work += 4 * scout.tries;
+        if (scout.best.count > 0)
+            lay_best(&scout);
     }
 }

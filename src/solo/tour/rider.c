@@ -16,7 +16,7 @@ static int clash_time(const Rider *rider, Cell from, Cell to) {
     return exit.resume == to ? 0 : exit.time;
 }
 
-static void leave_ring(Rider *rider, Cell from, Cell to, Undo *undo) {
+static void leave_ring(Rider *rider, Cell from, Cell to, RiderUndo *undo) {
     undo->ring = -1;
     if (!is_junction(rider, from))
         return;
@@ -44,7 +44,7 @@ static void lay_cell(Rider *rider, Cell to) {
         rider->clean_time = rider->pose.now;
         return;
     }
-    Undo unused;
+    RiderUndo unused;
     rider->clean_time = max_int(rider->clean_time, clash_time(rider, from, to) + 1);
     leave_ring(rider, from, to, &unused);
 }
@@ -53,13 +53,11 @@ static void lay_cell(Rider *rider, Cell to) {
 static void lay_neck(Rider *rider) {
     const Position *position = rider->position;
     Cell head = snake_head(&position->snake);
-    Cell neck = position->heading == OURO_NO_MOVE
-                    ? position->grid->area
-                    : position->grid->next[head][move_opposite(position->heading)];
+    Cell neck = position_neck(position);
     rider->behind = neck;
     if (position->snake.growing > 0)
         return;
-    if (!position->solid[neck] && is_track_step(rider, neck, head))
+    if (neck != NO_CELL && !position->solid[neck] && is_track_step(rider, neck, head))
         lay_cell(rider, neck);
     else
         rider->pose.growing = 1;
@@ -110,7 +108,7 @@ int rider_options(const Rider *rider, Cell options[2]) {
 
 void rider_move(Rider *rider, Cell to) {
     Pose *pose = &rider->pose;
-    Undo *undo = &rider->undo[rider->depth++];
+    RiderUndo *undo = &rider->undo[rider->depth++];
     undo->pose = *pose;
     undo->entered = rider->entered[to];
     leave_ring(rider, pose->head, to, undo);
@@ -126,7 +124,7 @@ void rider_move(Rider *rider, Cell to) {
 
 void rider_rewind(Rider *rider, int depth) {
     while (rider->depth > depth) {
-        const Undo *undo = &rider->undo[--rider->depth];
+        const RiderUndo *undo = &rider->undo[--rider->depth];
         rider->entered[rider->pose.head] = undo->entered;
         if (undo->ring >= 0)
             rider->exits[undo->ring] = undo->exit;

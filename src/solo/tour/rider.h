@@ -26,7 +26,7 @@ typedef struct {
     int entered;
     int ring; /* -1 if the move left none */
     RingExit exit;
-} Undo;
+} RiderUndo;
 
 typedef struct {
     const Position *position;
@@ -38,7 +38,7 @@ typedef struct {
     int entered[MAX_SLOTS];
     RingExit exits[MAX_CELLS + 2];
     uint8_t has_food[MAX_SLOTS];
-    Undo undo[MAX_RIDE];
+    RiderUndo undo[MAX_RIDE];
     int depth; /* moves made */
 } Rider;
 

@@ -24,17 +24,14 @@ enum { MAX_SKIPPED = 64 };
 
 bool survey_is_of(const Survey *survey, const Position *position) {
     const Grid *grid = position->grid;
-    return survey->width == grid->width && survey->height == grid->height &&
-           survey->wrap == grid->wrap &&
+    return survey->shape == grid->shape &&
            memcmp(survey->solid, position->solid, (size_t)grid->area) == 0 &&
            (survey->stage == SURVEY_NEW || survey->cover.in_region[snake_head(&position->snake)]);
 }
 
 void survey_start(Survey *survey, const Position *position) {
     const Grid *grid = position->grid;
-    survey->width = grid->width;
-    survey->height = grid->height;
-    survey->wrap = grid->wrap;
+    survey->shape = grid->shape;
     memcpy(survey->solid, position->solid, (size_t)grid->area);
     survey->stage = SURVEY_NEW;
     survey->certain = false;
@@ -241,10 +238,8 @@ bool survey_continue(Survey *survey, const Position *position, const Budget *bud
     if (survey->stage == SURVEY_DONE)
         return true;
     int area = position->grid->area;
-    uint64_t now = clock_now_ns();
-    uint64_t halfway = now / 2 + budget->deadline_ns / 2;
-    Budget half = *budget;
-    half.deadline_ns = halfway - (uint64_t)area * SLOWEST_STEP_NS_PER_CELL;
+    Budget half = budget_first_half(budget);
+    half.deadline_ns -= (uint64_t)area * SLOWEST_STEP_NS_PER_CELL;
     while (survey->stage != SURVEY_DONE && !budget_spent(&half, 4 * area))
         step(survey, position);
     return survey->stage == SURVEY_DONE;

@@ -25,8 +25,7 @@ typedef struct {
 } Draft;
 
 typedef struct {
-    int width, height;
-    bool wrap;
+    int shape;
     uint8_t solid[MAX_SLOTS];
 
     SurveyStage stage;

@@ -1,7 +1,7 @@
 #include "solo/tour/tour.h"
 
 #include "base/error.h"
-#include "solo/tour/route.h"
+#include "solo/tour/guide.h"
 #include "solo/tour/survey.h"
 
 /* A server may be asked about several maps by turns. */
@@ -11,15 +11,15 @@ enum { KEPT_SURVEYS = 4 };
 enum { SHORT_SNAKE_SHARE = 16 };
 
 /* Planning a path takes time that grows with the square of its length. */
-enum { MAX_ROUTED_PATH = 512 };
+enum { MAX_GUIDED_PATH = 512 };
 
 struct Tour {
     Survey surveys[KEPT_SURVEYS];
     uint64_t last_used[KEPT_SURVEYS], uses;
     Track open_track;
-    int open_width, open_height;
-    bool open_wrap, open_has_cycle;
-    Route route;
+    int open_shape;
+    bool open_has_cycle;
+    Guide guide;
     uint8_t path[MAX_CELLS];
 };
 
@@ -31,7 +31,7 @@ typedef struct {
     bool want_path;
     Budget *budget;
     OuroDecision *decision;
-} Job;
+} Asking;
 
 Tour *tour_new(void) { return calloc(1, sizeof(Tour)); }
 
@@ -51,44 +51,44 @@ static Survey *survey_of(Tour *tour, const Position *position) {
     return &tour->surveys[slot];
 }
 
-static void play_safe_eat(const Job *job) {
-    solo_decide(job->solo, job->position, &safe_eat_recipe, job->want_path, job->budget,
-                job->decision);
+static void play_safe_eat(const Asking *asking) {
+    solo_decide(asking->solo, asking->position, &safe_eat_recipe, asking->want_path, asking->budget,
+                asking->decision);
 }
 
 /* Without the track the answer may differ, so it counts as cut. */
-static void play_unsurveyed(const Job *job) {
-    play_safe_eat(job);
-    job->budget->cut = true;
+static void play_unsurveyed(const Asking *asking) {
+    play_safe_eat(asking);
+    asking->budget->cut = true;
 }
 
 static OuroMove move_to(const Rider *rider, Cell to) {
     return grid_move_between(rider->position->grid, rider->pose.head, to);
 }
 
-static void answer(const Job *job, Cell to, OuroSafety safety, OuroReason reason) {
-    job->decision->move = move_to(&job->tour->route.rider, to);
-    job->decision->safety = safety;
-    job->decision->reason = reason;
+static void answer(const Asking *asking, Cell to, OuroSafety safety, OuroReason reason) {
+    asking->decision->move = move_to(&asking->tour->guide.rider, to);
+    asking->decision->safety = safety;
+    asking->decision->reason = reason;
 }
 
 /* The moves of a clean body through its next meal. */
-static void plan_path(const Job *job, Cell to, int limit) {
-    Route *route = &job->tour->route;
-    if (!job->want_path || route->goal_count == 0)
+static void plan_path(const Asking *asking, Cell to, int limit) {
+    Guide *guide = &asking->tour->guide;
+    if (!asking->want_path || guide->goal_count == 0)
         return;
     int length = 0;
     while (to != NO_CELL && length < limit) {
-        job->tour->path[length++] = (uint8_t)move_to(&route->rider, to);
-        if (route->rider.has_food[to] || budget_spent(job->budget, 2))
+        asking->tour->path[length++] = (uint8_t)move_to(&guide->rider, to);
+        if (guide->rider.has_food[to] || budget_spent(asking->budget, 2))
             break;
-        rider_move(&route->rider, to);
-        to = route_next(route, job->budget);
-        if (job->budget->cut)
+        rider_move(&guide->rider, to);
+        to = guide_next(guide, asking->budget);
+        if (asking->budget->cut)
             break;
     }
-    job->decision->path = job->tour->path;
-    job->decision->path_length = length;
+    asking->decision->path = asking->tour->path;
+    asking->decision->path_length = length;
 }
 
 static bool has_food_under_body(const Rider *rider) {
@@ -118,18 +118,19 @@ static bool track_wins(const Rider *rider) {
             !has_food_under_body(rider));
 }
 
-static bool play_to_win(const Job *job, bool certain, OuroReason reason, int path_limit) {
-    Route *route = &job->tour->route;
-    route_aim(route, 0);
-    bool clean = rider_is_clean(&route->rider);
+static bool play_to_win(const Asking *asking, bool certain, OuroReason reason, int path_limit) {
+    Guide *guide = &asking->tour->guide;
+    guide_aim(guide, 0);
+    bool clean = rider_is_clean(&guide->rider);
     Budget unlimited = budget_unlimited();
-    Cell to = clean ? route_next(route, certain ? &unlimited : job->budget)
-                    : route_steer(route, job->budget);
+    Cell to = clean ? guide_next(guide, certain ? &unlimited : asking->budget)
+                    : guide_steer(guide, asking->budget);
     if (to == NO_CELL)
         return false;
-    answer(job, to, clean && certain ? OURO_PROVEN : OURO_SAFE, clean ? reason : OURO_REASON_STEER);
+    answer(asking, to, clean && certain ? OURO_PROVEN : OURO_SAFE,
+           clean ? reason : OURO_REASON_STEER);
     if (clean)
-        plan_path(job, to, path_limit);
+        plan_path(asking, to, path_limit);
     return true;
 }
 
@@ -145,47 +146,48 @@ static int present_loss(const Rider *rider) {
 }
 
 /* When neither the track nor a search of the last empty cells leads to food, waiting is idle. */
-static bool leave_track(const Job *job) {
-    OuroDecision *decision = job->decision;
+static bool leave_track(const Asking *asking) {
+    OuroDecision *decision = asking->decision;
     decision->strategy = "safe-eat";
-    play_safe_eat(job);
-    int empty = position_free_cells(job->position) - job->position->snake.length;
-    if (decision->reason == OURO_REASON_CHASE_TAIL && empty <= FEW_EMPTY_CELLS && !job->budget->cut)
+    play_safe_eat(asking);
+    int empty = position_free_cells(asking->position) - asking->position->snake.length;
+    if (decision->reason == OURO_REASON_CHASE_TAIL && empty <= FEW_EMPTY_CELLS &&
+        !asking->budget->cut)
         decision->reason = OURO_REASON_NO_SAFE_FOOD;
     return true;
 }
 
 /* Eats what the cycle has room for. Other food is left to safe-eat, which may still find a way. */
-static bool play_to_fill(const Job *job) {
-    const Position *position = job->position;
-    Route *route = &job->tour->route;
+static bool play_to_fill(const Asking *asking) {
+    const Position *position = asking->position;
+    Guide *guide = &asking->tour->guide;
     int growth = position->rules.growth;
-    int room = route->rider.track->length - position->snake.length - position->snake.growing -
+    int room = guide->rider.track->length - position->snake.length - position->snake.growing -
                !position->rules.tail_entry;
-    route_aim(route, room - growth);
-    if (position->food.count > 0 && (room < growth || route->goal_count == 0))
-        return leave_track(job);
-    room -= present_loss(&route->rider);
-    route_aim(route, room - growth);
+    guide_aim(guide, room - growth);
+    if (position->food.count > 0 && (room < growth || guide->goal_count == 0))
+        return leave_track(asking);
+    room -= present_loss(&guide->rider);
+    guide_aim(guide, room - growth);
 
-    bool clean = rider_is_clean(&route->rider);
-    Cell to = clean ? route_next(route, job->budget) : route_steer(route, job->budget);
+    bool clean = rider_is_clean(&guide->rider);
+    Cell to = clean ? guide_next(guide, asking->budget) : guide_steer(guide, asking->budget);
     if (to == NO_CELL)
         return false;
-    bool all_food_fits = room - route->worst_loss >= (int64_t)growth * position->food.count;
-    if (!all_food_fits &&
-        solo_move_safety(job->solo, position, move_to(&route->rider, to), job->budget) < OURO_SAFE)
+    bool all_food_fits = room - guide->worst_loss >= (int64_t)growth * position->food.count;
+    if (!all_food_fits && solo_move_safety(asking->solo, position, move_to(&guide->rider, to),
+                                           asking->budget) < OURO_SAFE)
         return false;
-    OuroReason reason = route->goal_count > 0 ? OURO_REASON_EAT : OURO_REASON_CHASE_TAIL;
-    answer(job, to, OURO_SAFE, clean ? reason : OURO_REASON_STEER);
+    OuroReason reason = guide->goal_count > 0 ? OURO_REASON_EAT : OURO_REASON_CHASE_TAIL;
+    answer(asking, to, OURO_SAFE, clean ? reason : OURO_REASON_STEER);
     if (clean && all_food_fits)
-        plan_path(job, to, MAX_ROUTED_PATH);
+        plan_path(asking, to, MAX_GUIDED_PATH);
     return true;
 }
 
 bool tour_decide(Tour *tour, Solo *solo, const Position *position, bool want_path, Budget *budget,
                  OuroDecision *decision) {
-    const Job job = {tour, solo, position, want_path, budget, decision};
+    const Asking asking = {tour, solo, position, want_path, budget, decision};
     Survey *survey = survey_of(tour, position);
     const Track *track = &survey->track;
     if (!survey->certain &&
@@ -193,32 +195,29 @@ bool tour_decide(Tour *tour, Solo *solo, const Position *position, bool want_pat
         return false;
     if (!survey_continue(survey, position, budget)) {
         decision->strategy = "safe-eat";
-        play_unsurveyed(&job);
+        play_unsurveyed(&asking);
         return true;
     }
     if (track->length == 0)
         return false;
-    rider_mount(&tour->route.rider, track, position, false);
-    if (!track_wins(&tour->route.rider))
-        return play_to_fill(&job);
+    rider_mount(&tour->guide.rider, track, position, false);
+    if (!track_wins(&tour->guide.rider))
+        return play_to_fill(&asking);
     OuroReason reason = position->food.count > 0 ? OURO_REASON_EAT : OURO_REASON_CYCLE;
-    return play_to_win(&job, survey->certain, reason, MAX_ROUTED_PATH);
+    return play_to_win(&asking, survey->certain, reason, MAX_GUIDED_PATH);
 }
 
-static void follow(const Job *job, const Track *track, bool certain) {
-    rider_mount(&job->tour->route.rider, track, job->position, true);
-    if (!play_to_win(job, certain, OURO_REASON_CYCLE, MAX_CELLS))
-        play_safe_eat(job);
+static void follow(const Asking *asking, const Track *track, bool certain) {
+    rider_mount(&asking->tour->guide.rider, track, asking->position, true);
+    if (!play_to_win(asking, certain, OURO_REASON_CYCLE, MAX_CELLS))
+        play_safe_eat(asking);
 }
 
-static bool follow_open(const Job *job, OuroError *error) {
-    Tour *tour = job->tour;
-    const Grid *grid = job->position->grid;
-    if (tour->open_width != grid->width || tour->open_height != grid->height ||
-        tour->open_wrap != grid->wrap) {
-        tour->open_width = grid->width;
-        tour->open_height = grid->height;
-        tour->open_wrap = grid->wrap;
+static bool follow_open(const Asking *asking, OuroError *error) {
+    Tour *tour = asking->tour;
+    const Grid *grid = asking->position->grid;
+    if (tour->open_shape != grid->shape) {
+        tour->open_shape = grid->shape;
         tour->open_has_cycle = track_lay_open(&tour->open_track, grid);
     }
     if (!tour->open_has_cycle)
@@ -226,27 +225,27 @@ static bool follow_open(const Job *job, OuroError *error) {
                     "strategy cycle needs a cycle through every cell, and a %dx%d board has none, "
                     "since both sides are odd; use auto",
                     grid->width, grid->height);
-    follow(job, &tour->open_track, true);
+    follow(asking, &tour->open_track, true);
     return true;
 }
 
-static bool follow_walled(const Job *job, OuroError *error) {
-    Survey *survey = survey_of(job->tour, job->position);
-    if (!survey_continue(survey, job->position, job->budget)) {
-        play_unsurveyed(job);
+static bool follow_walled(const Asking *asking, OuroError *error) {
+    Survey *survey = survey_of(asking->tour, asking->position);
+    if (!survey_continue(survey, asking->position, asking->budget)) {
+        play_unsurveyed(asking);
         return true;
     }
-    if (!is_full(&survey->track, job->position))
+    if (!is_full(&survey->track, asking->position))
         return FAIL(error, ERROR_BAD_STRATEGY,
                     "strategy cycle needs a cycle through all %d free cells, and the longest found "
                     "has %d; use auto",
-                    position_free_cells(job->position), survey->track.length);
-    follow(job, &survey->track, survey->certain);
+                    position_free_cells(asking->position), survey->track.length);
+    follow(asking, &survey->track, survey->certain);
     return true;
 }
 
 bool tour_follow(Tour *tour, Solo *solo, const Position *position, bool want_path, Budget *budget,
                  OuroDecision *decision, OuroError *error) {
-    const Job job = {tour, solo, position, want_path, budget, decision};
-    return position->walls.count == 0 ? follow_open(&job, error) : follow_walled(&job, error);
+    const Asking asking = {tour, solo, position, want_path, budget, decision};
+    return position->walls.count == 0 ? follow_open(&asking, error) : follow_walled(&asking, error);
 }

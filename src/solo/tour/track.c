@@ -62,7 +62,7 @@ static int pair_edges(Track *track, const Grid *grid, const Cell *order, int col
     for (int i = 0; i < track->length; i++) {
         Cell cell = order[i], ahead = track->next[cell];
         OuroMove move = grid_move_between(grid, cell, ahead);
-        int side = (grid->x[cell] + grid->y[cell] + (move <= OURO_DOWN) + colour) % 2;
+        int side = (grid_colour(grid, cell) + (move <= OURO_DOWN) + colour) % 2;
         Cell partner = grid->next[ahead][turned[side][move]];
         if (is_unpaired(track, cell) && is_unpaired(track, partner) &&
             track->next[partner] == grid->next[cell][turned[side][move]]) {
