@@ -4,43 +4,30 @@
  * room left to get on to them. */
 enum { FIRST_PERCENT = 20, LAST_PERCENT = 75 };
 
-/* Whether a cell may move along its lane, which is one of `count`; `forward` is the way of the odd
- * lanes. With an odd count the last two lanes share one way, taking turns at each step. */
-static bool lane_is_open(int lane, int count, bool forward, bool odd_step) {
-    if (count % 2 == 0 || lane < count - 2)
-        return forward == lane % 2;
-    return forward && odd_step == (lane == count - 1);
-}
+/* Either way round would do. */
+enum { LANES_WAY = 1 };
 
-static void lay_cell(const Grid *grid, Cell cell, Cell next[4]) {
-    int x = grid->x[cell], y = grid->y[cell];
-    int width = grid->width, height = grid->height;
-    /* With two odd sides, the far corner is a detour round the cell inside it. */
-    bool corner = width % 2 && height % 2 && y == height - 1 && x >= width - 2;
-    bool open[4] = {
-        [OURO_UP] = y > 0 && (corner || lane_is_open(x, width, true, y % 2 == 1)),
-        [OURO_DOWN] = y < height - 1 && lane_is_open(x, width, false, false),
-        [OURO_LEFT] = x > 0 && lane_is_open(y, height, false, false),
-        [OURO_RIGHT] = x < width - 1 && (corner || lane_is_open(y, height, true, x % 2 == 0)),
-    };
-    for (int move = 0; move < 4; move++)
-        next[move] = open[move] ? grid->next[cell][move] : grid->area;
-}
-
-static void lay_lanes(Lanes *lanes, const Grid *grid) {
-    if (lanes->width == grid->width && lanes->height == grid->height)
+static void lay_lanes(Lanes *lanes, const Position *position) {
+    const Grid *grid = position->grid;
+    const Streets *streets = &lanes->streets;
+    if (streets->shape == grid->shape)
         return;
-    lanes->width = grid->width;
-    lanes->height = grid->height;
-    for (Cell cell = 0; cell < grid->area; cell++)
-        lay_cell(grid, cell, lanes->next[cell]);
+    streets_lay(&lanes->streets, position);
+    for (Cell cell = 0; cell < grid->area; cell++) {
+        for (int move = 0; move < 4; move++) {
+            Cell to = grid->next[cell][move];
+            bool open = streets_lead(streets, LANES_WAY, streets_cell(streets, cell),
+                                     streets_cell(streets, to));
+            lanes->next[cell][move] = open ? to : grid->area;
+        }
+    }
 }
 
-bool lanes_enter(Lanes *lanes, Trail *trail) {
+bool lanes_enter(Lanes *lanes, const Position *position, Trail *trail) {
     const Grid *grid = trail->grid;
     if (trail->free_cells < grid->area || 100 * trail_length(trail) < FIRST_PERCENT * grid->area)
         return false;
-    lay_lanes(lanes, grid);
+    lay_lanes(lanes, position);
     trail->next = (const Cell(*)[4])lanes->next;
     return true;
 }

@@ -84,6 +84,6 @@ bool chase_tail(Solo *solo) {
 
 bool keep_to_lanes(Solo *solo) {
     Trail *trail = &solo->search.trail;
-    return lanes_enter(&solo->lanes, trail) &&
+    return lanes_enter(&solo->lanes, solo->position, trail) &&
            (eat_safely(solo) || (lanes_pay_to_wait_on(trail) && chase_tail(solo)));
 }

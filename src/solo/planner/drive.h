@@ -5,7 +5,7 @@
 #ifndef OURO_SOLO_PLANNER_DRIVE_H
 #define OURO_SOLO_PLANNER_DRIVE_H
 
-#include "solo/planner/streets.h"
+#include "solo/streets.h"
 
 /* What stays the same throughout one decision. */
 typedef struct {

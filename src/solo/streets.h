@@ -1,7 +1,7 @@
 /* One-way streets: the board tiled with small blocks, in which each cell has at most two exits.
  * Every spanning tree of the blocks is a cycle through all cells. docs/planner.md has pictures. */
-#ifndef OURO_SOLO_PLANNER_STREETS_H
-#define OURO_SOLO_PLANNER_STREETS_H
+#ifndef OURO_SOLO_STREETS_H
+#define OURO_SOLO_STREETS_H
 
 #include "game/position.h"
 

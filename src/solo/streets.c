@@ -1,4 +1,4 @@
-#include "solo/planner/streets.h"
+#include "solo/streets.h"
 
 #include <string.h>
 
