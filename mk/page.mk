@@ -1,6 +1,6 @@
 # The page at /play is built into the program.
 
-$(BUILD)/src/server/page.o: $(patsubst src/%,$(BUILD)/%.bytes,$(wildcard src/page/*))
+$(BUILD)/src/server/http/page.o: $(patsubst src/%,$(BUILD)/%.bytes,$(wildcard src/page/*))
 
 $(BUILD)/page/%.bytes: src/page/%
 	@mkdir -p $(@D)

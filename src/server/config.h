@@ -8,8 +8,6 @@ enum {
     DEFAULT_HTTP_PORT = 8000,
     DEFAULT_MAX_CONNECTIONS = 16384,
     DEFAULT_MEMORY_MIB = 256,
-    /* A connection that holds no more than this is never shed to free memory. */
-    MODEST_BYTES = 16 * 1024,
 };
 
 typedef struct {

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "base/macros.h"
-#include "server/http.h"
-#include "server/lines.h"
+#include "server/http/port.h"
+#include "server/line/port.h"
 #include "server/log.h"
 #include "server/system.h"
 #include "wire/limits.h"

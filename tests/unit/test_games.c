@@ -1,5 +1,5 @@
 /* The time margin of a Battlesnake game, and the bound on what is remembered. */
-#include "server/games.h"
+#include "server/http/games.h"
 #include "support/unit.h"
 
 typedef struct {

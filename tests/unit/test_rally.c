@@ -1,6 +1,6 @@
 /* When the line port's loop stays awake. */
 #include "base/budget.h"
-#include "server/rally.h"
+#include "server/line/rally.h"
 #include "support/unit.h"
 
 static const char first, second; /* stand for connections */

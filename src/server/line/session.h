@@ -1,6 +1,6 @@
 /* The line protocol on one connection, apart from its socket. One thread at a time works on it. */
-#ifndef OURO_SERVER_SESSION_H
-#define OURO_SERVER_SESSION_H
+#ifndef OURO_SERVER_LINE_SESSION_H
+#define OURO_SERVER_LINE_SESSION_H
 
 #include "server/answer.h"
 #include "wire/framer.h"

@@ -1,6 +1,6 @@
 /* The files of the page at /play, built into the program from src/page. */
-#ifndef OURO_SERVER_PAGE_H
-#define OURO_SERVER_PAGE_H
+#ifndef OURO_SERVER_HTTP_PAGE_H
+#define OURO_SERVER_HTTP_PAGE_H
 
 #include <stddef.h>
 

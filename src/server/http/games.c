@@ -1,4 +1,4 @@
-#include "server/games.h"
+#include "server/http/games.h"
 
 #include <math.h>
 #include <pthread.h>

@@ -1,8 +1,8 @@
 /* A rally is one connection asking again and again while the others are silent, as when a bot
  * plays a game. Waking an idle core can take longer than deciding, so during a fast rally the loop
  * polls for the next request before it sleeps. */
-#ifndef OURO_SERVER_RALLY_H
-#define OURO_SERVER_RALLY_H
+#ifndef OURO_SERVER_LINE_RALLY_H
+#define OURO_SERVER_LINE_RALLY_H
 
 #include <stdbool.h>
 #include <stdint.h>

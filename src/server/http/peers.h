@@ -5,8 +5,9 @@
 
 #include <microhttpd.h>
 
-#include "server/http.h"
-#include "server/routes.h"
+#include "server/http/port.h"
+#include "server/http/routes.h"
+#include "server/ledger.h"
 
 typedef enum {
     IDLE,
@@ -26,7 +27,8 @@ typedef struct Peer {
     bool handed_over;     /* to a worker, with the connection suspended */
     bool rerouted;        /* by a worker, to another lane */
     atomic_bool answered; /* by a worker, which thereby hands the call back */
-    size_t held_bytes, discarded_bytes;
+    Account account;
+    size_t discarded_bytes;
     TAILQ_ENTRY(Peer) link;
 } Peer;
 
@@ -37,14 +39,14 @@ struct Http {
     Games *games;
     TAILQ_HEAD(, Peer) peers; /* all but the dropped, least recently heard from first */
     int count, max_connections;
-    size_t held_bytes, max_bytes;
+    Ledger ledger;
     Desk desk;
     /* Shared with the thread that stops the server. */
     atomic_int calls, jobs;
     atomic_bool draining, stopping, called;
 };
 
-/* Call whenever the peer's buffers have changed. */
+/* Call whenever the peer's buffers have changed, or go to a worker. */
 void peer_count_held(Peer *peer);
 
 /* From now on the peer counts towards no limit. */

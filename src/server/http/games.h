@@ -1,8 +1,8 @@
 /* What is remembered of Battlesnake games: the last turn, and the time that replies spend in
  * transit. The table has a fixed size, and a game that is not in it is played well all the same.
  * Any thread may call. */
-#ifndef OURO_SERVER_GAMES_H
-#define OURO_SERVER_GAMES_H
+#ifndef OURO_SERVER_HTTP_GAMES_H
+#define OURO_SERVER_HTTP_GAMES_H
 
 #include "wire/battlesnake.h"
 

@@ -1,12 +1,9 @@
-#include "server/http_peers.h"
+#include "server/http/peers.h"
 
 void peer_count_held(Peer *peer) {
-    Http *http = peer->http;
     size_t bytes = peer->call.body.capacity + peer->call.caller.out.capacity;
-    bytes = peer->state == DROPPED ? 0 : bytes;
-    http->held_bytes += bytes - peer->held_bytes;
-    peer->held_bytes = bytes;
-    counter_set(&http->service->metrics.held_bytes[PORT_HTTP], http->held_bytes);
+    ledger_enter(&peer->http->ledger, &peer->account, peer->state == DROPPED ? 0 : bytes,
+                 peer->state == WORKING);
 }
 
 void peer_unlist(Peer *peer) {
@@ -47,22 +44,12 @@ static void drop(Peer *peer, Limit limit) {
     peer_unlist(peer);
 }
 
-/* As on the line port, whoever holds the most pays. */
 void peers_shed_memory(Http *http) {
-    while (http->held_bytes > http->max_bytes) {
-        Peer *largest = NULL;
-        Peer *peer;
-        TAILQ_FOREACH(peer, &http->peers, link) {
-            if (peer->state != WORKING &&
-                peer->held_bytes > (largest ? largest->held_bytes : MODEST_BYTES))
-                largest = peer;
-        }
-        if (!largest)
-            return;
-        if (largest->state == RECEIVING)
-            peer_refuse_body(largest, LIMIT_MEMORY);
+    for (Peer *debtor; (debtor = ledger_debtor(&http->ledger));) {
+        if (debtor->state == RECEIVING)
+            peer_refuse_body(debtor, LIMIT_MEMORY);
         else
-            drop(largest, LIMIT_MEMORY);
+            drop(debtor, LIMIT_MEMORY);
     }
 }
 

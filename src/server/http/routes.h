@@ -1,9 +1,9 @@
 /* What each HTTP path does, apart from the sockets. */
-#ifndef OURO_SERVER_ROUTES_H
-#define OURO_SERVER_ROUTES_H
+#ifndef OURO_SERVER_HTTP_ROUTES_H
+#define OURO_SERVER_HTTP_ROUTES_H
 
 #include "server/answer.h"
-#include "server/games.h"
+#include "server/http/games.h"
 
 typedef struct Call Call;
 

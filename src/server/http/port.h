@@ -1,6 +1,6 @@
 /* The HTTP port, on libmicrohttpd's own thread. Call these from one other thread. */
-#ifndef OURO_SERVER_HTTP_H
-#define OURO_SERVER_HTTP_H
+#ifndef OURO_SERVER_HTTP_PORT_H
+#define OURO_SERVER_HTTP_PORT_H
 
 #include "server/answer.h"
 

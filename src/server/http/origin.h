@@ -1,6 +1,6 @@
 /* Which web pages may call the server. */
-#ifndef OURO_SERVER_ORIGIN_H
-#define OURO_SERVER_ORIGIN_H
+#ifndef OURO_SERVER_HTTP_ORIGIN_H
+#define OURO_SERVER_HTTP_ORIGIN_H
 
 #include <stdbool.h>
 

@@ -1,13 +1,14 @@
-#include "server/lines.h"
+#include "server/line/port.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 
 #include "base/macros.h"
+#include "server/ledger.h"
+#include "server/line/rally.h"
+#include "server/line/session.h"
 #include "server/log.h"
-#include "server/rally.h"
-#include "server/session.h"
 #include "wire/limits.h"
 
 enum {
@@ -47,7 +48,7 @@ typedef struct Connection {
     Lines *lines;
     Session session;
     ConnectionState state;
-    size_t held_bytes;
+    Account account;
     size_t unread_bytes; /* what it may still read: no limit until the server drains */
     uint64_t read_turn;
     int linger_ticks;
@@ -67,7 +68,7 @@ struct Lines {
     Connection *finished; /* back from the workers, newest first */
     LIST_HEAD(, Connection) connections, lingering;
     int count, max_connections, open_handles;
-    size_t held_bytes, max_bytes;
+    Ledger ledger;
     uint64_t turn, turn_ns, turn_spent_ns;
     bool abandoned;
     Desk desk;
@@ -83,10 +84,8 @@ static bool is_busy(const Connection *connection) {
 }
 
 static void set_held(Connection *connection, size_t bytes) {
-    Lines *lines = connection->lines;
-    lines->held_bytes += bytes - connection->held_bytes;
-    connection->held_bytes = bytes;
-    counter_set(&lines->service->metrics.held_bytes[PORT_LINE], lines->held_bytes);
+    ledger_enter(&connection->lines->ledger, &connection->account, bytes,
+                 connection->state == WORKING);
 }
 
 static void on_closed(uv_handle_t *socket) {
@@ -113,7 +112,7 @@ static void on_allocate(uv_handle_t *socket, size_t suggested, uv_buf_t *buffer)
     (void)suggested;
     Connection *connection = socket->data;
     Lines *lines = connection->lines;
-    size_t size = lines->held_bytes > lines->max_bytes ? MODEST_BYTES / 4 : READ_BYTES;
+    size_t size = ledger_is_over(&lines->ledger) ? MODEST_BYTES / 4 : READ_BYTES;
     if (connection->state == READING && connection->unread_bytes < size)
         size = connection->unread_bytes;
     if (is_busy(connection) || connection->read_turn == lines->turn)
@@ -122,25 +121,15 @@ static void on_allocate(uv_handle_t *socket, size_t suggested, uv_buf_t *buffer)
     *buffer = uv_buf_init(lines->incoming, (unsigned)size);
 }
 
-/* Frees memory at the cost of whoever holds the most, so that hoarding shuts nobody else out. */
 static void shed_memory(Lines *lines) {
-    while (lines->held_bytes > lines->max_bytes) {
-        Connection *largest = NULL;
-        Connection *connection;
-        LIST_FOREACH(connection, &lines->connections, link) {
-            if (connection->state != WORKING &&
-                connection->held_bytes > (largest ? largest->held_bytes : MODEST_BYTES))
-                largest = connection;
-        }
-        if (!largest)
-            return;
-        if (largest->state == READING) {
-            session_refuse(&largest->session, LIMIT_MEMORY);
-            advance(largest);
+    for (Connection *debtor; (debtor = ledger_debtor(&lines->ledger));) {
+        if (debtor->state == READING) {
+            session_refuse(&debtor->session, LIMIT_MEMORY);
+            advance(debtor);
         } else {
             counter_add(&lines->service->metrics.limits[LIMIT_MEMORY], 1);
             log_event(LOG_DEBUG, "dropped a client that does not read, to free memory");
-            close_now(largest);
+            close_now(debtor);
         }
     }
 }
@@ -312,6 +301,7 @@ static void on_connection(uv_stream_t *listener, int status) {
     Connection *connection = or_abort(malloc(sizeof *connection));
     *connection = (Connection){.job = {.run = run_slice, .finish = finish_slice, .refusable = true},
                                .socket.data = connection,
+                               .account.owner = connection,
                                .lines = lines,
                                .session.caller = caller_new(lines->service, VIA_LINE),
                                .unread_bytes = SIZE_MAX};
@@ -345,7 +335,8 @@ Lines *lines_start(uv_loop_t *loop, Service *service, int listener, int max_conn
     Lines *lines = or_abort(calloc(1, sizeof *lines));
     lines->service = service;
     lines->max_connections = max_connections;
-    lines->max_bytes = max_bytes;
+    lines->ledger =
+        (Ledger){.max_bytes = max_bytes, .gauge = &service->metrics.held_bytes[PORT_LINE]};
     lines->turn_ns = TURNS_NS / (uint64_t)max_int(service->config->threads, 2);
     lines->listener.data = lines->turn_start.data = lines;
     lines->linger_timer.data = lines->wake.data = lines;

@@ -1,8 +1,8 @@
-#include "server/routes.h"
+#include "server/http/routes.h"
 
 #include "base/macros.h"
-#include "server/entrant.h"
-#include "server/page.h"
+#include "server/http/entrant.h"
+#include "server/http/page.h"
 
 #define JSON "application/json"
 

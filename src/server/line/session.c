@@ -1,4 +1,4 @@
-#include "server/session.h"
+#include "server/line/session.h"
 
 #include <strings.h>
 

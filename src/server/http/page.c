@@ -1,4 +1,4 @@
-#include "server/page.h"
+#include "server/http/page.h"
 
 #include <string.h>
 

@@ -1,14 +1,14 @@
-#include "server/http.h"
+#include "server/http/port.h"
 
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "base/macros.h"
-#include "server/http_peers.h"
+#include "server/http/origin.h"
+#include "server/http/page.h"
+#include "server/http/peers.h"
 #include "server/log.h"
-#include "server/origin.h"
-#include "server/page.h"
 #include "wire/limits.h"
 
 enum {
@@ -129,6 +129,7 @@ static enum MHD_Result dispatch(Peer *peer) {
      * half-closed by then, libmicrohttpd drops the reply. So it is left to call us once more. */
     peer->state = WORKING;
     peer->handed_over = false;
+    peer_count_held(peer);
     return MHD_YES;
 }
 
@@ -280,6 +281,7 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
     *peer = (Peer){
         .job = {.run = run_call, .finish = finish_call},
         .http = http,
+        .account.owner = peer,
         .connection = connection,
         .socket =
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
@@ -300,10 +302,11 @@ static void http_free(Http *http) {
 
 Http *http_start(Service *service, int listener, int max_connections, size_t max_bytes) {
     Http *http = or_abort(malloc(sizeof *http));
-    *http = (Http){.service = service,
-                   .games = games_new(),
-                   .max_connections = max_connections,
-                   .max_bytes = max_bytes};
+    *http = (Http){
+        .service = service,
+        .games = games_new(),
+        .max_connections = max_connections,
+        .ledger = {.max_bytes = max_bytes, .gauge = &service->metrics.held_bytes[PORT_HTTP]}};
     TAILQ_INIT(&http->peers);
     /* clang-format off */
     http->daemon = MHD_start_daemon(

@@ -1,4 +1,4 @@
-#include "server/entrant.h"
+#include "server/http/entrant.h"
 
 #include "decide/decide.h"
 #include "server/log.h"

@@ -1,4 +1,4 @@
-#include "server/rally.h"
+#include "server/line/rally.h"
 
 #include "base/budget.h"
 #include "base/macros.h"

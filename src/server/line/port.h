@@ -1,6 +1,6 @@
 /* The line protocol's port, on the event loop. */
-#ifndef OURO_SERVER_LINES_H
-#define OURO_SERVER_LINES_H
+#ifndef OURO_SERVER_LINE_PORT_H
+#define OURO_SERVER_LINE_PORT_H
 
 #include <uv.h>
 
