@@ -4,10 +4,8 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
-#include <stdint.h>
-#include <time.h>
 
-enum { NS_PER_US = 1000, NS_PER_MS = 1000000, NS_PER_S = 1000000000 };
+#include "base/clock.h"
 
 /* Reading the clock costs about as much as visiting ten cells. */
 enum { BUDGET_WORK_PER_CLOCK_READ = 2048 };
@@ -24,16 +22,6 @@ typedef struct {
     int work_until_read;
     bool cut; /* a search saw the deadline pass */
 } Budget;
-
-static inline uint64_t clock_read_ns(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (uint64_t)now.tv_sec * NS_PER_S + (uint64_t)now.tv_nsec;
-}
-
-static inline uint64_t clock_now_ns(void) { return clock_read_ns(CLOCK_MONOTONIC); }
-
-static inline uint64_t clock_thread_cpu_ns(void) { return clock_read_ns(CLOCK_THREAD_CPUTIME_ID); }
 
 static inline Budget budget_until(uint64_t deadline_ns) {
     return (Budget){.deadline_ns = deadline_ns, .work_until_read = BUDGET_WORK_PER_CLOCK_READ};
@@ -57,6 +45,8 @@ static inline Budget budget_first_half(const Budget *budget) {
 
 static inline bool budget_is_due(const Budget *budget) {
     uint64_t now = clock_now_ns();
+    if (budget->share)
+        clock_offer_core(now);
     return now >= budget->deadline_ns ||
            (budget->share &&
             now >= atomic_load_explicit(&budget->share->stop_ns, memory_order_relaxed));

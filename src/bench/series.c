@@ -74,8 +74,7 @@ static void report_progress(Run *run, int workers) {
     pthread_mutex_lock(&run->lock);
     while (run->ended_workers < workers) {
         run->series->progress(run->series->context, run->tally);
-        uint64_t wake_ns = clock_read_ns(CLOCK_REALTIME) + REPORT_EVERY_NS;
-        struct timespec wake = {(time_t)(wake_ns / NS_PER_S), (long)(wake_ns % NS_PER_S)};
+        struct timespec wake = clock_timespec(clock_read_ns(CLOCK_REALTIME) + REPORT_EVERY_NS);
         pthread_cond_timedwait(&run->worker_ended, &run->lock, &wake);
     }
     pthread_mutex_unlock(&run->lock);

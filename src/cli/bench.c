@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "server/system.h"
+#include "server/cores.h"
 
 enum { DEFAULT_GAMES = 100, MAX_GAMES = 1000000000, DEFAULT_SEED = 1 };
 
@@ -46,7 +46,7 @@ int command_bench(int argc, const char **argv) {
         .seed = options.seed,
         .games = option_whole("--games", given.games, 1, MAX_GAMES, DEFAULT_GAMES),
         .threads =
-            (int)option_whole("--threads", given.threads, 1, SERIES_MAX_THREADS, system_cores()),
+            (int)option_whole("--threads", given.threads, 1, SERIES_MAX_THREADS, cores_available()),
         .progress = show_progress,
         .context = &progress,
     };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/budget.h"
+#include "base/clock.h"
 
 #define FULL_BAR "##############################"
 

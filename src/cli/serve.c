@@ -6,11 +6,12 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "ouro/ouro.h"
+#include "server/cores.h"
 #include "server/log.h"
+#include "server/pool.h"
 #include "server/server.h"
-#include "server/system.h"
 
-enum { MAX_PORT = 65535, MAX_THREADS = 256, MOST_CONNECTIONS = 1000000 };
+enum { MAX_PORT = 65535, MOST_CONNECTIONS = 1000000 };
 enum { LEAST_MEMORY_MIB = 16, MOST_MEMORY_MIB = 1 << 20 };
 
 static struct {
@@ -98,7 +99,7 @@ int command_serve(int argc, const char **argv) {
                  given.http_port
                      ? read_port("--http-port", given.http_port, 0)
                      : read_port("$PORT", or_default(getenv("PORT"), NULL), DEFAULT_HTTP_PORT)},
-        .threads = (int)option_whole("--threads", given.threads, 1, MAX_THREADS, system_cores()),
+        .threads = (int)option_whole("--threads", given.threads, 1, MAX_THREADS, cores_available()),
         .budget_ms = option_budget("--budget-ms", given.budget_ms),
         .max_connections = (int)option_whole("--max-connections", given.max_connections, 2,
                                              MOST_CONNECTIONS, DEFAULT_MAX_CONNECTIONS),

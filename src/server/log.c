@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <strings.h>
 
-#include "base/budget.h"
+#include "base/clock.h"
 #include "base/macros.h"
 
 static const char *const level_names[] = {"error", "warn", "info", "debug"};

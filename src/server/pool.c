@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "server/system.h"
+#include "server/cores.h"
 
 enum {
     /* The estimate of a job's least cost follows about this many jobs. */
@@ -20,6 +20,7 @@ typedef struct Worker {
     pthread_t thread;
     pthread_cond_t wake;
     bool asleep;
+    _Atomic int core; /* where its job began */
     uint64_t started_ns;
     uint64_t last_overrun_ns;
     Share share;
@@ -117,6 +118,20 @@ static void note_overrun(Worker *worker, uint64_t overrun_ns) {
     lane->overrun_ns = (lane->overrun_ns * (OVERRUN_MEMORY - 1) + repeated_ns) / OVERRUN_MEMORY;
 }
 
+/* The system often wakes two workers on one core, and may leave them there for tens of milliseconds
+ * while another core idles. Returns how many cores the worker should avoid: 0 if it has its own. */
+static int list_crowded_cores(Worker *worker, int taken[MAX_THREADS]) {
+    int count = 0;
+    bool shares = false;
+    worker->core = cores_current();
+    const Worker *other;
+    TAILQ_FOREACH(other, &worker->lane->running, link) {
+        taken[count++] = other->core;
+        shares |= other->core == worker->core;
+    }
+    return shares && worker->desk.lane == LANE_QUICK ? count : 0;
+}
+
 /* Call with the lock held; it is let go while the job runs. */
 static void serve_one(Worker *worker) {
     Lane *lane = worker->lane;
@@ -124,11 +139,17 @@ static void serve_one(Worker *worker) {
     worker->started_ns = clock_now_ns();
     job->overdue = job->refusable && worker->started_ns > job->deadline_ns + TOLERATED_WAIT_NS &&
                    wait_ns(lane, lane->waiting_count) > TOLERATED_WAIT_NS;
+    int taken[MAX_THREADS];
+    int taken_count = list_crowded_cores(worker, taken);
     TAILQ_INSERT_TAIL(&lane->running, worker, link);
     lane->running_count++;
     plan(lane);
     pthread_mutex_unlock(&lane->lock);
 
+    if (taken_count > 0) {
+        cores_avoid(taken, taken_count);
+        worker->core = cores_current();
+    }
     uint64_t overrun_ns = run_job(worker, job);
 
     pthread_mutex_lock(&lane->lock);
@@ -151,7 +172,7 @@ static void *work(void *argument) {
     Worker *worker = argument;
     Lane *lane = worker->lane;
     if (worker->desk.lane == LANE_QUICK)
-        system_favour_latency();
+        cores_favour_latency();
     pthread_mutex_lock(&lane->lock);
     while (lane->waiting_count > 0 || !lane->closing) {
         if (lane->waiting_count > 0) {

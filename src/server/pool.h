@@ -16,7 +16,7 @@ typedef enum {
     LANE_COUNT,
 } LaneName;
 
-enum { DESK_STACK_BYTES = 8 << 20 };
+enum { MAX_THREADS = 256, DESK_STACK_BYTES = 8 << 20 };
 
 /* What one thread needs to answer requests. Starts zeroed. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/macros.h"
+#include "server/cores.h"
 #include "server/http/port.h"
 #include "server/line/port.h"
 #include "server/log.h"
@@ -148,7 +149,7 @@ bool server_run(const Config *config) {
                   status == 0 ? "too many threads; lower --threads" : uv_strerror(status));
         return false;
     }
-    system_favour_latency();
+    cores_favour_latency();
     watch_signals(&server);
     bool started = open_ports(&server);
     if (started) {

@@ -2,13 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <netdb.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
+#include <sys/socket.h>
 #include <unistd.h>
-#include <uv.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -18,51 +18,6 @@
 
 /* For the standard streams, the listeners, the loops and connections that are being refused. */
 enum { SPARE_DESCRIPTORS = 56, FEWEST_CONNECTIONS = 2 };
-
-static void read_first_line(const char *path, char *line, int size) {
-    FILE *file = fopen(path, "r");
-    if (!file || !fgets(line, size, file))
-        line[0] = '\0';
-    if (file)
-        fclose(file);
-}
-
-/* libuv before 1.49 does not know of quotas. No quota reads as "max" or -1. */
-int system_cores(void) {
-    char line[64];
-    char *rest;
-    read_first_line("/sys/fs/cgroup/cpu.max", line, sizeof line);
-    long quota = strtol(line, &rest, 10);
-    long period = strtol(rest, NULL, 10);
-    if (!line[0]) {
-        read_first_line("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", line, sizeof line);
-        quota = strtol(line, NULL, 10);
-        read_first_line("/sys/fs/cgroup/cpu/cpu.cfs_period_us", line, sizeof line);
-        period = strtol(line, NULL, 10);
-    }
-    int cores = (int)uv_available_parallelism();
-    /* Rounded down: a process that overdraws its quota is frozen for the rest of the period. */
-    return quota > 0 && period > 0 ? min_int(cores, max_int((int)(quota / period), 1)) : cores;
-}
-
-/* From Linux 6.12 the thread with the shorter slice goes first; older kernels ignore the slice. The
- * C library has no wrapper for these calls. */
-void system_favour_latency(void) {
-#ifdef __linux__
-    enum { SHORTEST_SLICE_NS = 100000 };
-    struct {
-        uint32_t size, policy;
-        uint64_t flags;
-        int32_t nice;
-        uint32_t priority;
-        uint64_t runtime_ns, deadline_ns, period_ns;
-    } attributes;
-    if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) == 0) {
-        attributes.runtime_ns = SHORTEST_SLICE_NS;
-        syscall(SYS_sched_setattr, 0, &attributes, 0);
-    }
-#endif
-}
 
 /* Left to itself, glibc raises both thresholds to fit the largest buffer that it has seen. */
 void system_return_memory(void) {

@@ -1,17 +1,10 @@
-/* What the server asks of the operating system. */
+/* The memory, descriptors and sockets that the server asks the operating system for. */
 #ifndef OURO_SERVER_SYSTEM_H
 #define OURO_SERVER_SYSTEM_H
 
 #include "server/config.h"
 
 enum { ADDRESS_TEXT_SIZE = 80 };
-
-/* The cores that this process may use, by affinity and by a container's quota. */
-int system_cores(void);
-
-/* Asks that this thread, and those that it starts, get a core as soon as they wake, even while
- * searches fill every core. It gains no larger share. */
-void system_favour_latency(void);
 
 /* Makes the allocator give large buffers back to the system as they are freed. */
 void system_return_memory(void);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "wire/limits.h"
 
 enum {
@@ -13,6 +14,8 @@ enum {
     /* Holds the largest board several times over, in any spelling. */
     SCRATCH_MOST = 64 * MIB,
     SCRATCH_ALIGN = 8,
+    /* Filled in some tens of microseconds. */
+    SCRATCH_STRETCH = 32 * KIB,
 };
 
 /* cJSON's hooks are process-wide, so outside json_parse they must act as malloc and free. */
@@ -34,6 +37,9 @@ __attribute__((constructor)) static void install_hooks(void) {
 void *scratch_take(Scratch *scratch, size_t size) {
     size_t start = scratch->used;
     scratch->used += (size + SCRATCH_ALIGN - 1) & ~(size_t)(SCRATCH_ALIGN - 1);
+    /* cJSON cannot be stopped, and only here does a long parse pass through our code. */
+    if (scratch->used / SCRATCH_STRETCH != start / SCRATCH_STRETCH)
+        clock_offer_core(clock_now_ns());
     return scratch->used <= scratch->capacity ? scratch->bytes + start : NULL;
 }
 

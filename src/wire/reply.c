@@ -1,6 +1,6 @@
 #include "wire/reply.h"
 
-#include "base/budget.h"
+#include "base/clock.h"
 #include "decide/settings.h"
 #include "wire/limits.h"
 

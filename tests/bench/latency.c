@@ -2,7 +2,7 @@
  * a greedy client. Times are the client's. The arguments name the parts to run. */
 #include <math.h>
 
-#include "server/system.h"
+#include "server/cores.h"
 #include "support/served.h"
 #include "support/targets.h"
 #include "support/traffic.h"
@@ -119,12 +119,12 @@ static void past_peak(const char *name, Coils coils, const char *fields, double 
     print_times(&traffic);
     traffic_free(&traffic);
     requests_free(&requests);
-    (connections <= 10 * system_cores() ? target_must : target_aim)(
+    (connections <= 10 * cores_available() ? target_must : target_aim)(
         in_time >= 0.99 * traffic.replies, "99%% answered or refused within the budget plus 5 ms");
 }
 
 static void overload(void) {
-    int tenfold = 10 * system_cores();
+    int tenfold = 10 * cores_available();
     puts("Ten times more work than the cores can do, and as an aim a hundred times");
     Coils arena = {.side = 12, .fill = 0.2, .rivals = 3};
     Coils large = {.side = 256, .fill = 0.5};
@@ -159,7 +159,7 @@ static void beside(const char *name, Requests *greed, int connections, int depth
 
 static void greed(void) {
     static Requests requests;
-    int connections = 2 * system_cores();
+    int connections = 2 * cores_available();
     puts("500 requests a second with a budget of 1 ms, beside a greedy client that sends");
     requests_add_coiled(&requests, 8, (Coils){.side = 12, .fill = 0.2, .rivals = 3},
                         with_budget("", 1000));

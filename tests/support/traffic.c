@@ -8,8 +8,8 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "base/budget.h"
-#include "server/system.h"
+#include "base/clock.h"
+#include "server/cores.h"
 
 enum { READ_BYTES = 64 * 1024, PATIENCE_S = 30, TICK_NS = NS_PER_MS / 4 };
 
@@ -124,8 +124,10 @@ static void exchange(Run *run, uint64_t until_ns) {
         return;
     }
     uint64_t now_ns = clock_now_ns();
-    int wait_ms = until_ns > now_ns ? (int)((until_ns - now_ns + NS_PER_MS - 1) / NS_PER_MS) : 0;
-    int ready = poll(run->sockets, (nfds_t)run->count, until_ns ? wait_ms : PATIENCE_S * 1000);
+    struct timespec wait = {.tv_sec = PATIENCE_S};
+    if (until_ns > 0)
+        wait = clock_timespec(until_ns > now_ns ? until_ns - now_ns : 0);
+    int ready = ppoll(run->sockets, (nfds_t)run->count, &wait, NULL);
     if (ready == 0 && until_ns == 0)
         errx(1, "no reply came");
     for (int i = 0; i < run->count; i++)
@@ -173,7 +175,7 @@ static float *sorted(Buffer *times) {
 void traffic_run(Traffic *traffic) {
     /* The client shares the cores, and its own wait for one should not count against the server. */
     if (traffic->rate > 0)
-        system_favour_latency();
+        cores_favour_latency();
     Run run = {.traffic = traffic,
                .count = max_int(traffic->connections, 1),
                .http = traffic->requests->items[0].bytes[0] == 'P'};

@@ -1,5 +1,5 @@
 /* When the line port's loop stays awake. */
-#include "base/budget.h"
+#include "base/clock.h"
 #include "server/line/rally.h"
 #include "support/unit.h"
 

@@ -13,12 +13,9 @@
 
 enum {
     READ_BYTES = 64 * KIB,
-    /* The loop answers a connection's lines itself for this long, and leaves the rest to workers.
-     */
-    VISIT_NS = 500 * NS_PER_US,
-    /* It leaves everything to them once a turn has taken its part of this. The fewer the cores,
-     * the less there is to gain. */
-    TURNS_NS = 2 * NS_PER_MS,
+    /* In each turn the loop answers lines itself for this long, and leaves the rest to workers.
+     * While it thinks, nobody feeds them. */
+    TURN_NS = 100 * NS_PER_US,
     /* A worker answers one connection's lines for this long before it sends the replies. */
     SLICE_NS = NS_PER_MS,
     LINGER_TICK_MS = 100,
@@ -69,7 +66,7 @@ struct Lines {
     LIST_HEAD(, Connection) connections, lingering;
     int count, max_connections, open_handles;
     Ledger ledger;
-    uint64_t turn, turn_ns, turn_spent_ns;
+    uint64_t turn, turn_spent_ns;
     bool abandoned;
     Desk desk;
     char incoming[READ_BYTES];
@@ -247,9 +244,10 @@ static void proceed(Connection *connection) {
 
 static void advance(Connection *connection) {
     Lines *lines = connection->lines;
-    if (lines->turn_spent_ns < lines->turn_ns) {
+    if (lines->turn_spent_ns < TURN_NS) {
         uint64_t began_ns = clock_now_ns();
-        session_answer(&connection->session, &lines->desk, ATTEMPT_BRIEF, began_ns + VISIT_NS);
+        session_answer(&connection->session, &lines->desk, ATTEMPT_BRIEF,
+                       began_ns + TURN_NS - lines->turn_spent_ns);
         lines->turn_spent_ns += clock_now_ns() - began_ns;
     }
     proceed(connection);
@@ -328,6 +326,7 @@ static void on_turn_start(uv_prepare_t *turn_start) {
     Lines *lines = turn_start->data;
     lines->turn++;
     lines->turn_spent_ns = 0;
+    clock_offer_core(clock_now_ns());
 }
 
 Lines *lines_start(uv_loop_t *loop, Service *service, int listener, int max_connections,
@@ -337,7 +336,6 @@ Lines *lines_start(uv_loop_t *loop, Service *service, int listener, int max_conn
     lines->max_connections = max_connections;
     lines->ledger =
         (Ledger){.max_bytes = max_bytes, .gauge = &service->metrics.held_bytes[PORT_LINE]};
-    lines->turn_ns = TURNS_NS / (uint64_t)max_int(service->config->threads, 2);
     lines->listener.data = lines->turn_start.data = lines;
     lines->linger_timer.data = lines->wake.data = lines;
     pthread_mutex_init(&lines->finished_lock, NULL);

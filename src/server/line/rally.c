@@ -1,6 +1,6 @@
 #include "server/line/rally.h"
 
-#include "base/budget.h"
+#include "base/clock.h"
 #include "base/macros.h"
 
 enum {

@@ -47,6 +47,7 @@ void session_answer(Session *session, Desk *desk, Attempt first, uint64_t until_
         framer_pop(&session->framer);
         caller->lane = LANE_QUICK;
         caller->start_ns = clock_now_ns();
+        clock_offer_core(caller->start_ns);
         if (caller->start_ns >= until_ns || caller->out.size >= BATCH_BYTES ||
             (desk->share && caller->start_ns >= desk->share->stop_ns))
             return;
