@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "server/cores.h"
+#include "support/echo.h"
 #include "support/served.h"
 #include "support/targets.h"
 #include "support/traffic.h"
@@ -72,6 +73,19 @@ static double peak_rate(const Requests *requests, int connections, int depth) {
     return peak.per_second * (peak.replies - peak.refused) / peak.replies;
 }
 
+/* The same traffic, sent to an echo, shows how much of the wait is the machine's. */
+static void print_floor(Traffic traffic) {
+    Echo echo = echo_start();
+    traffic.port = echo.port;
+    traffic.any_reply = true;
+    traffic_run(&traffic);
+    echo_stop(echo);
+    printf("    a bare echo at that rate: 99%% %.2f, 99.9%% %.2f, worst %.2f ms\n",
+           traffic_percentile_ms(&traffic, 0.99), traffic_percentile_ms(&traffic, 0.999),
+           traffic_percentile_ms(&traffic, 1));
+    traffic_free(&traffic);
+}
+
 static void at_half_of_peak(int side, const char *strategy, int shortest, int longest,
                             double budget_ms) {
     enum { CONNECTIONS = 8, DEPTH = 128 };
@@ -84,11 +98,12 @@ static void at_half_of_peak(int side, const char *strategy, int shortest, int lo
                        .requests = &requests,
                        .connections = CONNECTIONS,
                        .rate = peak_rate(&requests, CONNECTIONS, DEPTH) / 2,
-                       .seconds = 4};
+                       .seconds = 10};
     traffic_run(&traffic);
     printf("  %s, side %d, budget %g ms, %.0f a second\n  ", strategy, side, budget_ms,
            traffic.rate);
     print_times(&traffic);
+    print_floor(traffic);
     target_must(traffic_share_within(&traffic, budget_ms + 5) >= 0.999,
                 "99.9%% within the budget plus 5 ms");
     traffic_free(&traffic);

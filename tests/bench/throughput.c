@@ -2,13 +2,9 @@
  * snake, whose loopback URL is the argument. Client and servers share the same cores. */
 #include <err.h>
 #include <math.h>
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#include <uv.h>
 
 #include "decide/decide.h"
-#include "server/system.h"
+#include "support/echo.h"
 #include "support/served.h"
 #include "support/targets.h"
 #include "support/traffic.h"
@@ -16,46 +12,6 @@
 
 enum { ROUNDS = 5, CONNECTIONS = 8, DEPTH = 128 };
 static const double ROUND_SECONDS = 0.5;
-
-static void echo_allocate(uv_handle_t *socket, size_t suggested, uv_buf_t *buffer) {
-    static char bytes[64 * 1024];
-    (void)socket, (void)suggested;
-    *buffer = uv_buf_init(bytes, sizeof bytes);
-}
-
-static void echo_read(uv_stream_t *socket, ssize_t size, const uv_buf_t *buffer) {
-    if (size < 0)
-        uv_close((uv_handle_t *)socket, NULL);
-    else
-        uv_try_write(socket, &(uv_buf_t){.base = buffer->base, .len = (size_t)size}, 1);
-}
-
-static void echo_accept(uv_stream_t *listener, int status) {
-    static uv_tcp_t sockets[ROUNDS], *next = sockets;
-    (void)status;
-    uv_tcp_init(listener->loop, next);
-    uv_accept(listener, (uv_stream_t *)next);
-    uv_tcp_nodelay(next, 1);
-    uv_read_start((uv_stream_t *)next++, echo_allocate, echo_read);
-}
-
-static pid_t start_echo(int *port) {
-    char host[ADDRESS_TEXT_SIZE];
-    Address address = {"127.0.0.1", 0};
-    int descriptor = system_listen(&address, "", host);
-    *port = address.port;
-    pid_t process = fork();
-    if (process == 0) {
-        uv_tcp_t listener;
-        alarm(60);
-        uv_tcp_init(uv_default_loop(), &listener);
-        uv_tcp_open(&listener, descriptor);
-        uv_listen((uv_stream_t *)&listener, 1, echo_accept);
-        _exit(uv_run(uv_default_loop(), UV_RUN_DEFAULT));
-    }
-    close(descriptor);
-    return process;
-}
 
 typedef struct {
     double sum, squares;
@@ -84,18 +40,16 @@ static void compare_round_trips(void) {
     static Requests plain, safe_eat;
     requests_add_played(&plain, 20, "auto", 100, 100, "", NULL);
     requests_add_played(&safe_eat, 20, "safe-eat", 100, 100, ",\"strategy\":\"safe-eat\"", NULL);
-    int echo_port;
-    pid_t echo = start_echo(&echo_port);
+    Echo echo = echo_start();
     Served served = served_start();
     Rate rates[3] = {0};
     for (int round = 0; round < ROUNDS; round++) {
-        add_round(&rates[0], (Traffic){.port = echo_port, .requests = &plain, .any_reply = true});
+        add_round(&rates[0], (Traffic){.port = echo.port, .requests = &plain, .any_reply = true});
         add_round(&rates[1], (Traffic){.port = served.port, .requests = &plain});
         add_round(&rates[2], (Traffic){.port = served.port, .requests = &safe_eat});
     }
     served_stop(&served);
-    kill(echo, SIGTERM);
-    waitpid(echo, NULL, 0);
+    echo_stop(echo);
     puts("Round trips one at a time, 20x20, 100 cells in the short form");
     double bare = print_rate("bare libuv echo", rates[0]);
     for (int i = 1; i < COUNT_OF(rates); i++) {

@@ -114,6 +114,13 @@ static void transmit(Run *run, int index) {
     run->sockets[index].events = POLLIN | (queue_text(out).size > 0 ? POLLOUT : 0);
 }
 
+#ifdef __APPLE__
+/* It has no ppoll, so there requests leave up to a millisecond late. */
+#define ppoll(sockets, count, wait, signals)                                                       \
+    poll(sockets, count,                                                                           \
+         (int)((wait)->tv_sec * 1000 + ((wait)->tv_nsec + NS_PER_MS - 1) / NS_PER_MS))
+#endif
+
 /* Waits until `until_ns`, or for a reply if that is 0. */
 static void exchange(Run *run, uint64_t until_ns) {
     for (int i = 0; i < run->count; i++)
@@ -186,6 +193,7 @@ void traffic_run(Traffic *traffic) {
         setsockopt(run.sockets[i].fd, SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){PATIENCE_S, 0},
                    sizeof(struct timeval));
     }
+    traffic->replies = traffic->cut = 0;
     uint64_t start_ns = clock_now_ns();
     uint64_t end_ns = start_ns + (uint64_t)(traffic->seconds * NS_PER_S);
     if (traffic->rate > 0)
