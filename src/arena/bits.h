@@ -9,7 +9,8 @@ typedef struct {
     uint64_t words[WORDS];
 } Bits;
 
-#define FOR_EACH_WORD(i) _Pragma("GCC unroll 2") for (int(i) = 0; (i) < WORDS; (i)++)
+/* Only a loop that is unrolled whole keeps its words in registers. */
+#define FOR_EACH_WORD(i) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < WORDS; (i)++)
 
 #define RETURN_BITS(word_i)                                                                        \
     Bits result;                                                                                   \

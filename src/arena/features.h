@@ -45,18 +45,20 @@ enum {
     ALL_FEATURES = sizeof(Features) / sizeof(int16_t),
 };
 
-/* One source, fill.h, compiled for windows of up to 128, 384 and 1,024 cells. */
+/* One source, fill.h, compiled for sides of 11, 19 and 25, and for the whole window. */
 void features_of_small(const Board *board, Features *features);
 void features_of_medium(const Board *board, Features *features);
 void features_of_large(const Board *board, Features *features);
+void features_of_huge(const Board *board, Features *features);
 
-enum { SMALL_WORDS = 2, MEDIUM_WORDS = 6, LARGE_WORDS = 16 };
+enum { SMALL_WORDS = 2, MEDIUM_WORDS = 6, LARGE_WORDS = 10, HUGE_WORDS = 16 };
 
 static inline int window_words(const Terrain *terrain) {
     int cells = terrain->width * terrain->height;
     return cells <= 64 * SMALL_WORDS    ? SMALL_WORDS
            : cells <= 64 * MEDIUM_WORDS ? MEDIUM_WORDS
-                                        : LARGE_WORDS;
+           : cells <= 64 * LARGE_WORDS  ? LARGE_WORDS
+                                        : HUGE_WORDS;
 }
 
 static inline void features_of(const Board *board, Features *features) {
@@ -65,8 +67,10 @@ static inline void features_of(const Board *board, Features *features) {
         features_of_small(board, features);
     else if (words == MEDIUM_WORDS)
         features_of_medium(board, features);
-    else
+    else if (words == LARGE_WORDS)
         features_of_large(board, features);
+    else
+        features_of_huge(board, features);
 }
 
 #endif

@@ -75,10 +75,12 @@ TEST(the_fill_is_the_same_in_any_number_of_words) {
     for (int seed = 0; seed < BOARDS; seed++) {
         Game *game = brawl_new(seed, 19, 4);
         load(game);
-        Features medium = {.others = 0}, large = medium;
+        Features medium = {.others = 0}, large = medium, huge = medium;
         features_of_medium(&board, &medium);
         features_of_large(&board, &large);
+        features_of_huge(&board, &huge);
         assert_memory_equal(&medium, &large, sizeof large);
+        assert_memory_equal(&huge, &large, sizeof large);
         if (window_words(&terrain) == SMALL_WORDS) {
             /* It stops sooner, so only the first steps must agree. */
             Features small = {.others = 0};
