@@ -9,6 +9,15 @@
 #include "support/traffic.h"
 
 static Served served;
+static bool over_http;
+
+static int port(void) { return over_http ? served.http_port : served.port; }
+
+/* Call once for each set of lines. */
+static void fit_to_port(Requests *requests) {
+    if (over_http)
+        requests_wrap_in_http(requests, "/v1/move");
+}
 
 static const char *with_budget(const char *fields, double budget_ms) {
     static char text[128];
@@ -46,7 +55,7 @@ static void idle(void) {
         for (int side = 0; side < COUNT_OF(sides); side++) {
             double budget_ms = budgets_ms[budget];
             add_mixed_boards(&requests, sides[side], budget_ms);
-            Traffic traffic = {.port = served.port,
+            Traffic traffic = {.port = port(),
                                .requests = &requests,
                                .seconds = 60,
                                .most = requests.count * (budget_ms < 50 ? 5 : 2)};
@@ -63,7 +72,7 @@ static void idle(void) {
 }
 
 static double peak_rate(const Requests *requests, int connections, int depth) {
-    Traffic peak = {.port = served.port,
+    Traffic peak = {.port = port(),
                     .requests = requests,
                     .connections = connections,
                     .depth = depth,
@@ -94,7 +103,8 @@ static void at_half_of_peak(int side, const char *strategy, int shortest, int lo
     snprintf(field, sizeof field, ",\"strategy\":\"%s\"", strategy);
     requests_add_played(&requests, side, strategy, shortest, longest, with_budget(field, budget_ms),
                         NULL);
-    Traffic traffic = {.port = served.port,
+    fit_to_port(&requests);
+    Traffic traffic = {.port = port(),
                        .requests = &requests,
                        .connections = CONNECTIONS,
                        .rate = peak_rate(&requests, CONNECTIONS, DEPTH) / 2,
@@ -124,7 +134,7 @@ static void past_peak(const char *name, Coils coils, const char *fields, double 
     static Requests requests;
     requests_add_coiled(&requests, 32, coils, with_budget(fields, budget_ms));
     Traffic traffic = {
-        .port = served.port, .requests = &requests, .connections = connections, .seconds = 2};
+        .port = port(), .requests = &requests, .connections = connections, .seconds = 2};
     traffic_run(&traffic);
     int in_time = (int)(traffic_share_within(&traffic, budget_ms + 5) * traffic.replies + 0.5);
     for (int i = 0; i < traffic.refused; i++)
@@ -153,12 +163,14 @@ static void beside(const char *name, Requests *greed, int connections, int depth
     enum { BUDGET_MS = 1 };
     static Requests requests;
     requests_add_played(&requests, 20, "auto", 100, 100, with_budget("", BUDGET_MS), NULL);
-    Traffic greedy = {.port = served.port,
+    fit_to_port(&requests);
+    fit_to_port(greed);
+    Traffic greedy = {.port = port(),
                       .requests = greed,
                       .connections = connections,
                       .depth = depth,
                       .seconds = 2};
-    Traffic modest = {.port = served.port, .requests = &requests, .rate = 500, .seconds = 2};
+    Traffic modest = {.port = port(), .requests = &requests, .rate = 500, .seconds = 2};
     traffic_start(&greedy);
     traffic_run(&modest);
     traffic_wait(&greedy);
@@ -192,11 +204,20 @@ static void greed(void) {
     beside("lines of 4 MB", &requests, connections, 1);
 }
 
+static void http(void) {
+    puts("\nOver HTTP");
+    over_http = true;
+    half();
+    greed();
+    over_http = false;
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"idle", idle}, {"half", half}, {"overload", overload}, {"greed", greed}};
+    } parts[] = {
+        {"idle", idle}, {"half", half}, {"overload", overload}, {"greed", greed}, {"http", http}};
     served = served_start();
     for (int i = 0; i < COUNT_OF(parts); i++) {
         bool wanted = argc == 1;

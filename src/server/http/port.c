@@ -123,6 +123,7 @@ static enum MHD_Result dispatch(Peer *peer) {
     Call *call = &peer->call;
     call->caller.via = peer->call.route.via;
     call->caller.start_ns = clock_now_ns();
+    call->caller.alone = http->count == 1;
     if (peer->call.route.handle(call, &http->desk, ATTEMPT_BRIEF) || refuse_if_overloaded(call))
         return respond(peer, status_of(call->caller.error));
     /* A connection that is suspended now reads first when it resumes, and if the client has
@@ -228,6 +229,7 @@ static enum MHD_Result on_request(void *http, struct MHD_Connection *connection,
     (void)http, (void)version;
     Peer *peer =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    clock_offer_core(clock_now_ns());
     if (peer->state == DROPPED)
         return MHD_NO;
     if (!*begun || *upload_size > 0)
