@@ -5,24 +5,16 @@
 #include <strings.h>
 
 #include "cli/options.h"
+#include "wire/fields.h"
 
 enum { MAX_OPTIONS = 16 };
-
-static bool read_cost(const cJSON *item, OuroCost *cost) {
-    if (!cJSON_IsArray(item) || cJSON_GetArraySize(item) != 3)
-        return false;
-    const cJSON *x = item->child, *y = x->next, *value = y->next;
-    *cost = (OuroCost){{x->valueint, y->valueint}, value->valuedouble};
-    return cJSON_GetNumberValue(x) == x->valueint && cJSON_GetNumberValue(y) == y->valueint &&
-           cJSON_IsNumber(value);
-}
 
 static void read_costs(const char *text, OuroOption *option) {
     cJSON *list = cJSON_ParseWithOpts(text, NULL, true);
     OuroCost *costs = options_allocate((size_t)cJSON_GetArraySize(list) * sizeof *costs);
     bool valid = list;
     const cJSON *item;
-    cJSON_ArrayForEach(item, list) valid &= read_cost(item, &costs[option->cost_count++]);
+    cJSON_ArrayForEach(item, list) valid &= json_read_cost(item, &costs[option->cost_count++]);
     cJSON_Delete(list);
     if (!valid)
         usage_exit("option %s must be a list like [[x,y,cost],[x,y,cost]]", option->name);

@@ -74,8 +74,7 @@ static Choices rank_moves(const Trail *trail) {
 /* Judges the position that the walk has come to, and lists the moves to try from it. */
 static Choices arrive(Search *search, Walk *walk, int depth) {
     const Trail *trail = &search->trail;
-    /* Out of a narrow place there is often a short way again, so look whenever the depth doubles.
-     */
+    /* Past a narrow place there is often a short way again, so look as the depth doubles. */
     bool looks = depth > walk->longest && depth >= FIRST_LOOK && (depth & (depth - 1)) == 0;
     walk->longest = max_int(walk->longest, depth);
     if (trail_is_won(trail) || can_close_now(trail) || (looks && escape_by_shortest_way(search))) {

@@ -1,5 +1,6 @@
 #include "wire/fields.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <strings.h>
@@ -174,6 +175,14 @@ bool field_cell(const Field *field, OuroPoint *result, OuroError *error) {
     }
     return read_coordinate(&axes[0], &result->x, error) &&
            read_coordinate(&axes[1], &result->y, error);
+}
+
+bool json_read_cost(const cJSON *json, OuroCost *cost) {
+    if (!cJSON_IsArray(json) || cJSON_GetArraySize(json) != 3)
+        return false;
+    const cJSON *x = json->child, *y = x->next;
+    *cost = (OuroCost){{x->valueint, y->valueint}, cJSON_GetNumberValue(y->next)};
+    return is_whole(x) && is_whole(y) && isfinite(cost->cost);
 }
 
 void *field_room(const Field *field, Scratch *scratch, size_t size, OuroError *error) {

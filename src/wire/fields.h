@@ -32,6 +32,9 @@ bool field_move(const Field *field, OuroMove *result, OuroError *error);
 bool field_cell(const Field *field, OuroPoint *result, OuroError *error);
 bool field_cells(const Field *field, Scratch *scratch, OuroPoints *result, OuroError *error);
 
+/* Whether the value is [x,y,cost], with whole x and y. */
+bool json_read_cost(const cJSON *json, OuroCost *cost);
+
 /* Room for one result of this size for each item of a list or member of an object, or NULL. */
 void *field_room(const Field *field, Scratch *scratch, size_t size, OuroError *error);
 

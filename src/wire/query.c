@@ -165,17 +165,9 @@ static bool read_costs(const Reader *reader, const Field *field, OuroOption *opt
         return false;
     option->costs = costs;
     FOR_EACH_ITEM(item, field) {
-        if (!cJSON_IsArray(item.json) || cJSON_GetArraySize(item.json) != 3 ||
-            !isfinite(cJSON_GetNumberValue(cJSON_GetArrayItem(item.json, 2))))
-            return field_fail(&item, error, "must be [x,y,cost]");
-        const cJSON *x = item.json->child;
         OuroCost *cost = &costs[option->cost_count++];
-        cost->cost = x->next->next->valuedouble;
-        if (!field_whole(&(Field){x, &item, NULL, 0}, 0, reader->request->width - 1, &cost->at.x,
-                         error) ||
-            !field_whole(&(Field){x->next, &item, NULL, 1}, 0, reader->request->height - 1,
-                         &cost->at.y, error))
-            return false;
+        if (!json_read_cost(item.json, cost) || !request_contains(reader->request, cost->at))
+            return field_fail(&item, error, "must be [x,y,cost], for a cell of the board");
     }
     return true;
 }

@@ -76,8 +76,7 @@ static uint64_t random_bit(int width, int height, Random *random) {
     return (uint64_t)1 << (8 * random_below(random, height) + x);
 }
 
-/* A random walk over such maps, from a nearly open one. Its length sets how many walls there are.
- */
+/* A random walk over such maps, from a nearly open one. A longer walk leaves more walls. */
 void map_with_full_cycle(Map *map, int width, int height, Random *random) {
     uint64_t free_cells = 0;
     for (int y = 0; y < height; y++)

@@ -9,8 +9,7 @@
 /* Walls `count` cells, whatever that does to the free space. */
 void map_scatter(Map *map, int width, int height, int count, Random *random);
 
-/* Walls 5% of the cells. The free space is connected, and each free cell has two free neighbours.
- */
+/* Walls 5% of the cells. The free cells are connected, and each has two free neighbours. */
 void map_of_single_walls(Map *map, int width, int height, Random *random);
 
 /* Walls a fifth of the aligned 2x2 blocks. The free space is connected. */

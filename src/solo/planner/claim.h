@@ -1,5 +1,4 @@
-/* What a body that can be completed to the streets' cycle is worth under the rules that were sent.
- */
+/* What a clean body is worth under the rules that were sent. */
 #ifndef OURO_SOLO_PLANNER_CLAIM_H
 #define OURO_SOLO_PLANNER_CLAIM_H
 

@@ -1,5 +1,4 @@
-/* A short snake may leave the streets: it runs straight at the food if it will be clean on eating.
- */
+/* A short snake may leave the streets and run at the food, if it will be clean on eating. */
 #ifndef OURO_SOLO_PLANNER_DASH_H
 #define OURO_SOLO_PLANNER_DASH_H
 

@@ -26,8 +26,7 @@ bool planner_steer(Planner *planner, const Position *position, Budget *budget,
 /* For the tuner. The table must outlive the planner. */
 void planner_set_weights(Planner *planner, const WeightTable *table);
 
-/* For the tuner, after planner_decide: how much nearer the first food is than the mean free cell.
- */
+/* For the tuner, after a decision: how much nearer the first food is than the mean free cell. */
 float planner_luck(Planner *planner);
 
 #endif
