@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import enum
 import json
 import os
 import re
@@ -21,6 +22,7 @@ from ouro.polling import Polling
 EXAMPLES = list(map(json.loads, (ROOT / "protocol/examples.jsonl").read_text().splitlines()))
 CORNERED = {"width": 10, "height": 10, "snake": [(0, 0), (0, 1), (0, 2)], "food": [(5, 5)]}
 BROKEN = {**CORNERED, "snake": [(0, 0), (5, 6)]}
+Origin = enum.Enum("Origin", {"UPWARDS": "bottom-left"}, type=str)
 
 
 class Awaited:
@@ -173,6 +175,7 @@ def test_a_cancelled_call_leaves_the_others_their_replies(server):
     [
         ([(1, 1), (1, 2), (2, 2), (2, 1)], None, "DRU", 0),
         ([(1, 1), (1, 2), (0, 2)], "bottom-left", "UL", 0),
+        ([(1, 1), (1, 2), (0, 2)], Origin.UPWARDS, "UL", 0),
         (deque([(1, 1), (1, 2), (1, 2), (1, 2)]), "top-left", "D", 2),
         ([{"x": 1, "y": 1}, {"x": 0, "y": 1}], None, "L", 0),
     ],

@@ -38,13 +38,13 @@ def _steps(cells: list[Any], to_lower_y: str, to_higher_y: str) -> str:
     return "".join(steps)
 
 
-def _shorten(snake: Any, origin: Any) -> Any:
+def _shorten(snake: Any, bottom_left: bool) -> Any:
     """The short form of a chain of cells. Anything else is left for the server to judge."""
     try:
         cells = snake = _plain(snake)
         if isinstance(cells[0], Mapping):
             cells = [(cell["x"], cell["y"]) for cell in cells]
-        steps = _steps(cells, *("DU" if str(origin).lower() == "bottom-left" else "UD"))
+        steps = _steps(cells, *("DU" if bottom_left else "UD"))
     except (LookupError, TypeError, ValueError):
         return snake
     links = steps.rstrip(".")
@@ -55,10 +55,11 @@ def _shorten(snake: Any, origin: Any) -> Any:
 
 def _shorten_snakes(request: Mapping[str, Any]) -> Mapping[str, Any]:
     origin = next((value for key, value in request.items() if key.lower() == "origin"), None)
+    bottom_left = isinstance(origin, str) and origin.lower() == "bottom-left"
 
     def shortened(player: Any) -> Any:
         if isinstance(player, Mapping) and not isinstance(player.get("snake", ""), Mapping | str):
-            return {**player, "snake": _shorten(player["snake"], origin)}
+            return {**player, "snake": _shorten(player["snake"], bottom_left)}
         return player
 
     short = dict(shortened(request))
