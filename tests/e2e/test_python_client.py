@@ -11,7 +11,7 @@ import socketserver
 import subprocess
 import sys
 import threading
-from collections import deque
+from collections import ChainMap, deque
 
 import pytest
 
@@ -190,6 +190,12 @@ def test_snakes_travel_in_the_short_form(snake, origin, links, grow):
 def test_what_is_no_chain_travels_unchanged(snake):
     for given in (snake, iter(snake)):
         assert json.loads(wire.encode({"snake": given}))["snake"] == snake
+
+
+def test_any_mapping_travels_as_an_object():
+    request = {"snake": {"head": [0, 0], "links": "D"}, "food": [{"x": 5, "y": 5}]}
+    layered = ChainMap({"food": [ChainMap({"x": 5}, {"y": 5})]}, request)
+    assert json.loads(wire.encode(layered)) == request
 
 
 def test_the_game_agrees_with_the_server_on_every_move(server):

@@ -69,7 +69,9 @@ def _shorten_snakes(request: Mapping[str, Any]) -> Mapping[str, Any]:
 
 
 def _plain(value: Any) -> Any:
-    """Lets NumPy values, sets and deques be sent."""
+    """Lets NumPy values, sets, deques and mappings other than dict be sent."""
+    if isinstance(value, Mapping):
+        return dict(value)
     return value.tolist() if hasattr(value, "tolist") else list(value)
 
 
