@@ -170,6 +170,12 @@ def test_a_cancelled_call_leaves_the_others_their_replies(server):
     assert asyncio.run(ask()) == [0, 2]
 
 
+def test_an_async_client_outlives_its_loop(server):
+    client = AsyncClient(port=server.port)
+    for call in (client.ping, client.ping, client.close):
+        asyncio.run(call())
+
+
 @pytest.mark.parametrize(
     ("snake", "origin", "links", "grow"),
     [

@@ -59,7 +59,8 @@ class AsyncClient:
 
     async def close(self) -> None:
         """Calls that are still waiting get ConnectionError."""
-        if session := self._session:
+        # A finished session's loop may be closed, and cannot then be waited on.
+        if (session := self._session) and not session.task.done():
             session.stop(ConnectionAbortedError("the client was closed"))
             await asyncio.wait([session.task])
 
