@@ -232,6 +232,15 @@ func TestTheGameAgreesWithTheServerOnEveryMove(t *testing.T) {
 	}
 }
 
+func TestTheGameRefusesASideUnderTwo(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("a board of 1x5 was accepted")
+		}
+	}()
+	NewGame(1, 5, 1)
+}
+
 func TestTheBotWins(t *testing.T) {
 	bot := exec.Command("go", "run", "./examples/bot", "-size=6", "-address", startOuro(t).address)
 	if said, err := bot.CombinedOutput(); !bytes.HasPrefix(said, []byte("won at length 36")) {

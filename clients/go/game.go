@@ -34,8 +34,12 @@ type Game struct {
 	trail   []byte // the links, tail first
 }
 
-// NewGame starts a game. The same seed and the same moves give the same food.
+// NewGame starts a game. The same seed and the same moves give the same food. It panics on a
+// side under 2.
 func NewGame(width, height int, seed int64) *Game {
+	if width < 2 || height < 2 {
+		panic(fmt.Sprintf("ouro: each side must be at least 2, not %dx%d", width, height))
+	}
 	g := &Game{Outcome: Playing, Length: 1, width: width, height: height}
 	g.random = rand.New(rand.NewSource(seed))
 	g.entered = make([]int, (width+1)*(height+2))

@@ -219,6 +219,12 @@ def test_the_game_agrees_with_the_server_on_every_move(server):
     assert (game.outcome, game.moves) == ("won", len(played))
 
 
+@pytest.mark.parametrize("size", [(1, 5), (5, 1)])
+def test_the_game_refuses_a_side_under_two(size):
+    with pytest.raises(ValueError, match="at least 2"):
+        Game(*size, seed=1)
+
+
 @pytest.mark.parametrize(("script", "least_length"), [("bot.py", 16), ("action_mask.py", 4)])
 def test_the_examples(server, script, least_length):
     command = [sys.executable, ROOT / "clients/python/examples" / script, "4", str(server.port)]

@@ -19,6 +19,8 @@ export class Game {
 
   /** @param {number} width @param {number} height */
   constructor(width, height, random = Math.random) {
+    if (![width, height].every((side) => Number.isInteger(side) && side >= 2))
+      throw new RangeError(`each side must be a whole number, at least 2, not ${width}x${height}`);
     this.width = width;
     this.height = height;
     this.#random = random;

@@ -117,6 +117,11 @@ test("the game agrees with the server on every move", async () => {
   assert.equal(replay(played).outcome, "won");
 });
 
+test("the game refuses a side under two", () => {
+  for (const size of [[1, 5], [5, 1], [2.5, 5], [NaN, NaN]])
+    assert.throws(() => new Game(...size), /at least 2/);
+});
+
 test("the bot wins", () => {
   const bot = fromRoot("clients/javascript/examples/bot.js");
   assert.match(String(execFileSync(process.execPath, [bot, "6", ouro.port])), /won at length 36/);

@@ -14,6 +14,8 @@ class Game:
     """An open board under the protocol's default rules, with one food and a snake of length 1."""
 
     def __init__(self, width: int, height: int, seed: int | None = None) -> None:
+        if min(width, height) < 2:
+            raise ValueError(f"each side must be at least 2, not {width}x{height}")
         self.width, self.height = width, height
         self.outcome: Literal["playing", "won", "died"] = "playing"
         self.length = 1
