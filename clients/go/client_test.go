@@ -130,6 +130,13 @@ func TestEachCall(t *testing.T) {
 	}
 }
 
+func TestARefusalPrintsAsPlainText(t *testing.T) {
+	refusal := &Error{Code: "bad_field", Message: "é\x1b[2J\u009b\n is unknown"}
+	if got := refusal.Error(); got != `ouro: bad_field: é\u001b[2J\u009b\u000a is unknown` {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestEveryFieldIsOneThatTheServerKnows(t *testing.T) {
 	one, yes := 1, true
 	solo, arena := cornered, cornered

@@ -2,7 +2,9 @@ package ouro
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
+	"unicode"
 )
 
 // Move is Up, Down, Left or Right. It is empty in a Decision only when the board is full.
@@ -107,7 +109,18 @@ type Error struct {
 	Message string `json:"message"`
 }
 
-func (e *Error) Error() string { return "ouro: " + e.Code + ": " + e.Message }
+// Error escapes control characters, because Message quotes the request and may reach a terminal.
+func (e *Error) Error() string {
+	var text strings.Builder
+	for _, character := range "ouro: " + e.Code + ": " + e.Message {
+		if unicode.IsControl(character) {
+			fmt.Fprintf(&text, `\u%04x`, character)
+		} else {
+			text.WriteRune(character)
+		}
+	}
+	return text.String()
+}
 
 // Result is one answer from Pipeline: a Decision, or else the refusal in Err.
 type Result struct {

@@ -99,6 +99,11 @@ def test_a_refusal_is_raised_and_costs_nothing_else(connect, server):
     assert (before.move, refused.code, after.move) == ("right", "bad_board", "right")
 
 
+def test_a_refusal_prints_as_plain_text():
+    error = OuroError("bad_field", "é\x1b[2J\x9b\n is unknown")
+    assert str(error) == r"bad_field: é\u001b[2J\u009b\u000a is unknown"
+
+
 def test_a_pipeline_larger_than_the_sockets_buffers(connect, server):
     ids = [f"{i}{'é' * 100}" for i in range(5000)]
     results = connect(port=server.port).pipeline({**CORNERED, "id": id_} for id_ in ids)

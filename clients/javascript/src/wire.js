@@ -11,13 +11,20 @@ export const RETRIES = 5;
  */
 export const pauseBefore = (retry) => Math.min(50 * (2 ** retry - 1), 2000);
 
+/**
+ * Errors quote what others sent, whose control characters would act on a terminal.
+ * @param {string} text
+ */
+const printable = (text) =>
+  text.replace(/\p{Cc}/gu, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** @implements {api.OuroError} */
 export class OuroError extends Error {
   name = "OuroError";
 
   /** @param {string} code @param {string} message */
   constructor(code, message) {
-    super(message);
+    super(printable(message ?? ""));
     this.code = code;
   }
 }
@@ -61,8 +68,8 @@ export class Calls {
 function parse(line) {
   try {
     return JSON.parse(line);
-  } catch (cause) {
-    throw new Error(`not the right port of Ouro: it answered "${line.slice(0, 40)}"`, { cause });
+  } catch {
+    throw new Error(`not the right port of Ouro: it answered "${printable(line.slice(0, 40))}"`);
   }
 }
 

@@ -81,6 +81,17 @@ test("a url without its scheme is named", () => {
   assert.throws(() => new HttpClient({ url: "localhost:8000" }), /needs http:/);
 });
 
+test("a wrong server's words are quoted as plain text", async (t) => {
+  const port = await standIn(t, (socket) => socket.end("\x1b[2JHTTP/1.1 400\r\n"));
+  const message = String.raw`not the right port of Ouro: it answered "\u001b[2JHTTP/1.1 400\u000d"`;
+  await assert.rejects(new Client({ port }).ping(), { message });
+});
+
+test("a refusal prints as plain text", () => {
+  const error = new OuroError("bad_field", "é\x1b[2J\x9b\n is unknown");
+  assert.equal(error.message, "é\\u001b[2J\\u009b\\u000a is unknown");
+});
+
 test("close rejects the calls that wait", async (t) => {
   const client = new Client({ port: await standIn(t, () => {}) });
   const call = client.ping();

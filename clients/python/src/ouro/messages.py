@@ -90,6 +90,10 @@ class Decision:
         )
 
 
+# A message quotes the request, whose control characters would act on a terminal.
+_ESCAPES = {code: f"\\u{code:04x}" for code in (*range(0x20), *range(0x7F, 0xA0))}
+
+
 class OuroError(Exception):
     """The server refused a request. The connection is still good."""
 
@@ -99,4 +103,4 @@ class OuroError(Exception):
         self.message = message
 
     def __str__(self) -> str:
-        return f"{self.code}: {self.message}"
+        return f"{self.code}: {self.message}".translate(_ESCAPES)
