@@ -108,7 +108,7 @@ func (c *Client) Do(ctx context.Context, request, reply any) error {
 	if refusal.Error != nil {
 		return refusal.Error
 	}
-	return decode(replies[0], reply)
+	return json.Unmarshal(replies[0], reply)
 }
 
 // Close waits for the call in progress, if any, and closes the connection.

@@ -137,6 +137,15 @@ func TestARefusalPrintsAsPlainText(t *testing.T) {
 	}
 }
 
+func TestDoDoesNotBlameThePortForTheCallersType(t *testing.T) {
+	var reply struct{ Pong string }
+	err := startOuro(t).Do(background, map[string]string{"op": "ping"}, &reply)
+	var mismatch *json.UnmarshalTypeError
+	if !errors.As(err, &mismatch) || strings.Contains(err.Error(), "line port") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestEveryFieldIsOneThatTheServerKnows(t *testing.T) {
 	one, yes := 1, true
 	solo, arena := cornered, cornered
