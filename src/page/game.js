@@ -4,14 +4,15 @@
 const STEPS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
 
 export async function post(path, body) {
-  const response = await fetch(path, {
+  const reply = await fetch(path, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
-  }).catch(() => {
-    throw new Error("The server does not answer. Is ouro serve still running?");
-  });
-  const reply = await response.json();
+  })
+    .then((response) => response.json()) // a proxy with no server behind it sends HTML
+    .catch(() => {
+      throw new Error("The server does not answer. Is ouro serve still running?");
+    });
   if (reply.error) throw new Error(reply.error.message);
   return reply;
 }

@@ -127,7 +127,7 @@ function handBack() {
   show();
 }
 
-// A finished game stays as it ended, but shares the walls for the next start.
+// A dead snake's game stays as it ended, but shares the walls for the next start.
 async function edit(list, changeFor) {
   await forAll(list, async (game) => {
     if (game.outcome === "died") Object.assign(game.request, changeFor(game.request));
@@ -251,7 +251,8 @@ function preset(field, value) {
   if (field.type === "checkbox") return void (field.checked = true);
   const before = field.value;
   field.value = value;
-  if (field.value !== value || !field.validity.valid) field.value = before;
+  const unlisted = field.selectedIndex === -1;
+  if (unlisted || field.value !== value || !field.validity.valid) field.value = before;
 }
 
 async function load() {

@@ -181,6 +181,19 @@ def test_the_address_and_the_servers_messages_stay_text(page, server):
     assert page.texts("#notice") == [markup]
 
 
+def test_an_empty_choice_in_the_address_is_passed_over(page, server):
+    page.open(server, "strategy=&size=&seed=3")
+    assert page.texts(".name, .length") == ["auto", "1 / 144"]
+
+
+def test_a_proxys_error_page_is_reported_as_a_lost_server(page, server):
+    page.open(server, "seed=3")
+    page.tab.route("**/v1/step", lambda route: route.fulfill(status=503, body="<h1>503</h1>"))
+    page.press("n")
+    page.tab.unroute("**/v1/step")
+    assert "does not answer" in page.texts("#notice")[0]
+
+
 def test_a_lost_server_is_reported(page, serve):
     server = serve(ports=("--port", "off", "--http-port", "0"))
     page.open(server, "")
