@@ -44,8 +44,15 @@ converse() {
     done
 }
 
+# A signal to this script alone would leave the load running. Each netcat ends with its input.
+clean_up() {
+    local job
+    for job in $(jobs -pr); do kill "$job" 2>/dev/null || true; done
+    rm -rf "$work"
+}
+
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+trap clean_up EXIT
 began=${EPOCHREALTIME/./}
 for ((i = 0; i < connections; i++)); do
     mkfifo "$work/$i.replies"

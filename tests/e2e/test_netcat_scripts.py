@@ -1,8 +1,10 @@
 """clients/netcat, on OpenBSD nc and on ncat."""
 
+import contextlib
 import json
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import threading
@@ -56,6 +58,19 @@ def test_load_notices_wrong_moves(script):
         result = script("load.sh", listener.getsockname()[1], "-c", "1", "-n", "8")
     assert result.returncode == 1
     assert result.stdout.startswith("2 right, 6 wrong")
+
+
+def test_a_killed_load_leaves_no_connection(serve):
+    server = serve()
+    command = [SCRIPTS / "load.sh", "-p", str(server.port), "-c", "2", "-n", "9999999"]
+    with subprocess.Popen(command, start_new_session=True) as load:
+        try:
+            server.await_metric('connections{port="line"}', 2)
+            load.terminate()
+            server.await_metric('connections{port="line"}', 0)
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(load.pid, signal.SIGKILL)
 
 
 @pytest.mark.parametrize("name", ["ask.sh", "load.sh"])
