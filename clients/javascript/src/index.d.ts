@@ -18,7 +18,7 @@ export interface Request {
   height: number;
   /** Head first. A list of cells is sent in the short form. */
   snake: readonly Cell[] | ShortBody;
-  food?: readonly Cell[];
+  food: readonly Cell[];
   heading?: Move | null;
   growth?: number;
   food_spawn?: "after_meal" | "any_time";

@@ -27,11 +27,11 @@ class _Board(TypedDict):
     width: int
     height: int
     snake: Sequence[Cell] | ShortBody
+    food: Iterable[Cell]
 
 
 class Request(_Board, total=False):
     id: str | int | float
-    food: Iterable[Cell]
     heading: Move | None
     growth: int
     food_spawn: Literal["after_meal", "any_time"]
