@@ -45,4 +45,4 @@ clean:
 	rm -rf build
 
 include $(wildcard mk/*.mk)
--include $(patsubst %.o,%.d,$(call objects,src tests tools))
+-include $(patsubst %.o,%.d,$(call objects,src tests tools examples))

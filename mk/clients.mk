@@ -10,7 +10,7 @@ JAVASCRIPT_TOOLS := clients/javascript/node_modules/.package-lock.json
 .PHONY: test-clients lint-javascript lint-go bench-clients
 
 test-clients: export OURO = $(abspath $(BUILD)/ouro)
-test-clients: all build/venv/installed
+test-clients: all
 	cd clients/javascript && node --test test/*.test.js
 	cd clients/go && go test -count=1 .
 
