@@ -7,6 +7,7 @@
 #include "decide/decide.h"
 #include "support/ask.h"
 #include "support/oracle.h"
+#include "support/position_line.h"
 #include "support/random_position.h"
 
 enum { SIDE = 6, MOST_WORK_BEFORE_CUT = 400 };

@@ -1,6 +1,5 @@
 #include "support/random_position.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -101,28 +100,4 @@ Position random_position(uint64_t seed, int max_width, int max_height) {
                                   : (OuroMove)random_below(&random, OURO_NO_MOVE + 1);
     position.food = lay_food(&random);
     return position;
-}
-
-static void print_cells(const Grid *on, const char *field, Cells cells) {
-    printf(",\"%s\":[", field);
-    for (int i = 0; i < cells.count; i++)
-        printf("%s[%d,%d]", i > 0 ? "," : "", on->x[cells.items[i]], on->y[cells.items[i]]);
-    printf("]");
-}
-
-void position_print(const Position *position) {
-    const Grid *on = position->grid;
-    const Snake *snake = &position->snake;
-    printf("{\"width\":%d,\"height\":%d,\"snake\":{\"head\":[%d,%d],\"links\":\"", on->width,
-           on->height, on->x[snake_head(snake)], on->y[snake_head(snake)]);
-    for (int i = 1; i < snake->length; i++)
-        putchar("UDLR"[grid_move_between(on, snake->cells[i - 1], snake->cells[i])]);
-    printf("\",\"grow\":%d}", snake->growing);
-    if (position->heading != OURO_NO_MOVE)
-        printf(",\"heading\":\"%s\"", ouro_move_name(position->heading));
-    print_cells(on, "food", position->food);
-    print_cells(on, "walls", position->walls);
-    printf(",\"growth\":%d,\"tail_entry\":%s,\"wrap\":%s,\"food_spawn\":\"%s\"}\n",
-           position->rules.growth, position->rules.tail_entry ? "true" : "false",
-           on->wrap ? "true" : "false", position->rules.food_any_time ? "any_time" : "after_meal");
 }

@@ -8,7 +8,4 @@
  * call. */
 Position random_position(uint64_t seed, int max_width, int max_height);
 
-/* As a line of the protocol, for a failing test to show. */
-void position_print(const Position *position);
-
 #endif

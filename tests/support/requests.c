@@ -3,44 +3,15 @@
 #include <math.h>
 
 #include "decide/playout.h"
+#include "support/position_line.h"
 #include "wire/battlesnake.h"
 
 /* No strategy was tuned on games from here on. */
 enum { FIRST_SEED = 77000000, MOVES_APART = 7, WALL_ODDS = 16 };
 
-static void add_cell(Buffer *line, const char *before, const Grid *grid, Cell cell) {
-    buffer_format(line, "%s[%d,%d]", before, grid->x[cell], grid->y[cell]);
-}
-
-static void add_cells(Buffer *line, const char *name, const Grid *grid, Cells cells) {
-    buffer_format(line, ",\"%s\":[", name);
-    for (int i = 0; i < cells.count; i++)
-        add_cell(line, i > 0 ? "," : "", grid, cells.items[i]);
-    buffer_add_string(line, "]");
-}
-
-static void add_snake(Buffer *line, const Grid *grid, const Snake *snake) {
-    add_cell(line, "\"snake\":{\"head\":", grid, snake_head(snake));
-    buffer_add_string(line, ",\"links\":\"");
-    for (int i = 1; i < snake->length; i++)
-        *buffer_extend(line, 1) =
-            "UDLR"[grid_move_between(grid, snake->cells[i - 1], snake->cells[i])];
-    buffer_format(line, snake->growing ? "\",\"grow\":%d}" : "\"}", snake->growing);
-}
-
 static void add_position(Requests *requests, const Position *position, const char *fields) {
     Buffer *line = &requests->items[requests->count++];
-    const Grid *grid = position->grid;
-    buffer_format(line, "{\"width\":%d,\"height\":%d,", grid->width, grid->height);
-    add_snake(line, grid, &position->snake);
-    add_cells(line, "food", grid, position->food);
-    if (position->walls.count > 0)
-        add_cells(line, "walls", grid, position->walls);
-    for (int i = 0; i < position->rival_count; i++) {
-        buffer_add_string(line, i == 0 ? ",\"rivals\":[{" : ",{");
-        add_snake(line, grid, &position->rivals[i]);
-        buffer_add_string(line, i + 1 == position->rival_count ? "}]" : "}");
-    }
+    position_open_line(line, position);
     buffer_format(line, "%s}\n", fields);
 }
 
