@@ -3,6 +3,7 @@
 #include <err.h>
 #include <math.h>
 
+#include "bench/tally.h"
 #include "decide/decide.h"
 #include "support/echo.h"
 #include "support/served.h"
@@ -13,26 +14,18 @@
 enum { ROUNDS = 5, CONNECTIONS = 8, DEPTH = 128 };
 static const double ROUND_SECONDS = 0.5;
 
-typedef struct {
-    double sum, squares;
-    int replies;
-} Rate;
-
-static void add_round(Rate *rate, Traffic traffic) {
+static void add_round(Sample *rate, Traffic traffic) {
     traffic.seconds = ROUND_SECONDS;
     traffic_run(&traffic);
     if (traffic.refused > 0 || traffic.cut > 0)
         printf("  %d replies were refused and %d cut\n", traffic.refused, traffic.cut);
-    rate->sum += traffic.per_second;
-    rate->squares += traffic.per_second * traffic.per_second;
-    rate->replies += traffic.replies;
+    sample_add(rate, traffic.per_second);
     traffic_free(&traffic);
 }
 
-static double print_rate(const char *name, Rate rate) {
-    double mean = rate.sum / ROUNDS;
-    printf("  %-44s%9.0f ± %.0f a second\n", name, mean,
-           sqrt(fmax(rate.squares / ROUNDS - mean * mean, 0) / (ROUNDS - 1)));
+static double print_rate(const char *name, Sample rate) {
+    double mean = sample_mean(&rate);
+    printf("  %-44s%9.0f ± %.0f a second\n", name, mean, sample_error(&rate));
     return mean;
 }
 
@@ -42,7 +35,7 @@ static void compare_round_trips(void) {
     requests_add_played(&safe_eat, 20, "safe-eat", 100, 100, ",\"strategy\":\"safe-eat\"", NULL);
     Echo echo = echo_start();
     Served served = served_start();
-    Rate rates[3] = {0};
+    Sample rates[3] = {0};
     for (int round = 0; round < ROUNDS; round++) {
         add_round(&rates[0], (Traffic){.port = echo.port, .requests = &plain, .any_reply = true});
         add_round(&rates[1], (Traffic){.port = served.port, .requests = &plain});
@@ -106,7 +99,7 @@ static void compare_pipelines(int starter_port) {
     Traffic ours = {
         .port = served.port, .requests = &lines, .connections = CONNECTIONS, .depth = DEPTH};
     Traffic theirs = {.port = starter_port, .requests = &posts, .connections = CONNECTIONS};
-    Rate rates[3] = {0};
+    Sample rates[3] = {0};
     for (int round = 0; round < ROUNDS; round++) {
         add_round(&rates[0], ours);
         for (int i = 1; starter_port && i < COUNT_OF(rates); i++) {
