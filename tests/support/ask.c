@@ -16,25 +16,35 @@ static OuroEngine *engine(void) {
     return shared;
 }
 
-static OuroDecision ask_for(const Position *position, const char *strategy, bool path,
-                            bool analysis) {
+static Settings settings_of(const char *strategy, bool want_path) {
     Settings settings;
+    OuroError error;
+    require(settings_load(&settings, strategy, NULL, 0, &error), error.message);
+    settings.want_path = want_path;
+    return settings;
+}
+
+static OuroDecision ask_with(OuroEngine *asked, const Position *position, Settings settings,
+                             Budget budget) {
     OuroDecision decision;
     OuroError error;
-    Budget budget = budget_unlimited();
-    require(settings_load(&settings, strategy, NULL, 0, &error), error.message);
-    settings.want_path = path;
-    settings.want_analysis = analysis;
-    require(decide(engine(), position, &settings, &budget, &decision, &error), error.message);
+    require(decide(asked, position, &settings, &budget, &decision, &error), error.message);
     return decision;
 }
 
 OuroDecision ask(const Position *position, const char *strategy) {
-    return ask_for(position, strategy, true, false);
+    return ask_with(engine(), position, settings_of(strategy, true), budget_unlimited());
 }
 
 OuroDecision ask_analysis(const Position *position) {
-    return ask_for(position, "auto", true, true);
+    Settings settings = settings_of("auto", true);
+    settings.want_analysis = true;
+    return ask_with(engine(), position, settings, budget_unlimited());
+}
+
+OuroDecision ask_engine(OuroEngine *asked, const Position *position, bool want_path,
+                        Budget budget) {
+    return ask_with(asked, position, settings_of("auto", want_path), budget);
 }
 
 OuroDecision ask_request(const OuroRequest *request) {
@@ -70,11 +80,12 @@ Game *game_on_board_of(const Position *position) {
 }
 
 GameOutcome play_on(const Position *start, const char *strategy, uint64_t seed) {
+    Settings settings = settings_of(strategy, false);
     Game *game = game_on_board_of(start);
     game_resume(game, start, seed);
     while (game->outcome == GAME_PLAYING) {
         Position position = game_position(game, 0);
-        OuroMove move = ask_for(&position, strategy, false, false).move;
+        OuroMove move = ask_with(engine(), &position, settings, budget_unlimited()).move;
         game_step(game, &move);
     }
     GameOutcome outcome = game->outcome;

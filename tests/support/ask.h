@@ -1,4 +1,4 @@
-/* Asking a solo strategy, with no deadline. All calls share one engine. */
+/* Asking a solo strategy. Unless a call is given them, it has a shared engine and no deadline. */
 #ifndef OURO_TESTS_ASK_H
 #define OURO_TESTS_ASK_H
 
@@ -9,6 +9,9 @@
 OuroDecision ask(const Position *position, const char *strategy);
 OuroDecision ask_analysis(const Position *position);
 OuroDecision ask_request(const OuroRequest *request);
+
+/* Asks `auto`. */
+OuroDecision ask_engine(OuroEngine *asked, const Position *position, bool want_path, Budget budget);
 
 /* Aborts if the request is answered. */
 OuroError ask_refusal(const OuroRequest *request);

@@ -67,16 +67,12 @@ bool start_with(const char *strategy, Game *game, uint64_t seed, int length) {
 }
 
 Ending ordeal_play(OuroEngine *engine, Game *game, Ordeal ordeal) {
-    Settings settings;
-    OuroError error;
-    settings_load(&settings, NULL, NULL, 0, &error);
-    settings.want_path = ordeal.client != CLIENT_ONE_MOVE;
+    bool want_path = ordeal.client != CLIENT_ONE_MOVE;
     Ending ending = {.proven_from = -1};
     while (game->outcome == GAME_PLAYING) {
         Position position = game_position(game, 0);
         Budget budget = next_budget(ordeal.clock, &game->random);
-        OuroDecision decision;
-        decide(engine, &position, &settings, &budget, &decision, &error);
+        OuroDecision decision = ask_engine(engine, &position, want_path, budget);
         if (decision.safety == OURO_PROVEN && ending.proven_from < 0)
             ending.proven_from = game->turn;
         ending.retracted |= decision.safety != OURO_PROVEN && ending.proven_from >= 0;

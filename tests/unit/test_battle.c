@@ -1,5 +1,6 @@
-#include "game/referee.h"
+/* The referee under Battlesnake's rules. */
 #include "game/ruleset.h"
+#include "support/ask.h"
 #include "support/recorded.h"
 #include "support/unit.h"
 
@@ -20,11 +21,7 @@ static OuroPoints pairs(const cJSON *list, OuroPoint **room) {
 
 /* No food appears and no hazard changes. */
 static Game *resume(const OuroRequest *request) {
-    static PositionStore store;
-    Position position;
-    OuroError error;
-    if (!position_load(&store, request, &position, &error))
-        fail_msg("%s", error.message);
+    Position position = position_of(request);
     GameSetup setup = game_setup_arena(request->width, request->height, request->rival_count + 1);
     setup.rules = position.rules;
     setup.wrap = position.grid->wrap;

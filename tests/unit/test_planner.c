@@ -116,26 +116,15 @@ TEST(takes_over_from_another_strategy) {
     game_free(game);
 }
 
-static OuroDecision ask_engine(OuroEngine *asked, const Position *position, bool want_path) {
-    Settings settings;
-    OuroError error;
-    OuroDecision decision;
-    Budget budget = budget_unlimited();
-    assert_true(settings_load(&settings, NULL, NULL, 0, &error));
-    settings.want_path = want_path;
-    assert_true(decide(asked, position, &settings, &budget, &decision, &error));
-    return decision;
-}
-
 TEST(a_fresh_engine_gives_the_same_move_with_or_without_a_path) {
     GameSetup setup = game_setup(7, 6);
     Game *game = game_new(&setup);
     for (game_start(game, 5); game->outcome == GAME_PLAYING;) {
         Position position = game_position(game, 0);
-        OuroMove move = ask_engine(engine, &position, false).move;
+        OuroMove move = ask_engine(engine, &position, false, budget_unlimited()).move;
         if (game->turn % 4 == 0) {
             OuroEngine *fresh = ouro_engine_new();
-            assert_int_equal(ask_engine(fresh, &position, true).move, move);
+            assert_int_equal(ask_engine(fresh, &position, true, budget_unlimited()).move, move);
             ouro_engine_free(fresh);
         }
         game_step(game, &move);

@@ -2,7 +2,7 @@
  * with all the time or none, and a client that leaves its path at any move. */
 #include <string.h>
 
-#include "decide/playout.h"
+#include "support/ask.h"
 #include "support/unit.h"
 
 enum { MAX_AREA = 16, TABLE_SIZE = 1 << 18 };
@@ -24,7 +24,7 @@ static int queue_length, wins;
 static OuroEngine *engine;
 static Game *game;
 
-static Position position_of(const State *state) {
+static Position position_in(const State *state) {
     return (Position){.grid = &game->grid,
                       .rules = game->setup.rules,
                       .snake = {state->body, state->length, 0, 0},
@@ -34,7 +34,7 @@ static Position position_of(const State *state) {
 }
 
 static Progress *progress_of(const State *state) {
-    Position position = position_of(state);
+    Position position = position_in(state);
     uint64_t hash = position_hash(&position);
     size_t slot = hash % TABLE_SIZE;
     while (table[slot].progress != UNSEEN && table[slot].hash != hash)
@@ -60,7 +60,7 @@ static void enqueue_each_food(State state) {
 
 /* Returns whether the move ate. */
 static bool step(State *state, OuroMove move) {
-    Position position = position_of(state);
+    Position position = position_in(state);
     assert_true(position_allows(&position, move));
     Cell to = game->grid.next[state->body[0]][move];
     state->length += to == state->food;
@@ -73,13 +73,8 @@ static bool step(State *state, OuroMove move) {
 /* Follows a reply, queueing all that it passes. `next` gets the states after its first move and
  * after its last, with length 0 where that ate. */
 static void follow_reply(State state, Budget budget, State next[2]) {
-    Settings settings;
-    OuroError error;
-    OuroDecision decision;
-    Position position = position_of(&state);
-    assert_true(settings_load(&settings, NULL, NULL, 0, &error));
-    settings.want_path = true;
-    assert_true(decide(engine, &position, &settings, &budget, &decision, &error));
+    Position position = position_in(&state);
+    OuroDecision decision = ask_engine(engine, &position, true, budget);
     assert_int_equal(decision.safety, OURO_PROVEN);
     next[0].length = next[1].length = 0;
     for (int i = 0; i < decision.path_length; i++) {
