@@ -25,6 +25,17 @@ TEST(the_oracle_catches_false_claims) {
     assert_non_null(oracle_fault(&truth, &(OuroDecision){OURO_LEFT, .safety = OURO_DOOMED}));
 }
 
+TEST(the_oracle_catches_false_verdicts) {
+    Truth truth = {{0, 3, ORACLE_FOR_EVER, ORACLE_FOR_EVER}, ORACLE_FOR_EVER};
+    const OuroVerdict doomed = {.legal = true, .safety = OURO_DOOMED};
+    const OuroVerdict safe = {.legal = true, .safety = OURO_SAFE};
+    const OuroVerdict illegal = {.legal = false, .safety = OURO_DOOMED};
+    assert_null(oracle_analysis_fault(&truth, (OuroVerdict[]){illegal, doomed, safe, safe}));
+    assert_non_null(oracle_analysis_fault(&truth, (OuroVerdict[]){doomed, doomed, safe, safe}));
+    assert_non_null(oracle_analysis_fault(&truth, (OuroVerdict[]){illegal, safe, safe, safe}));
+    assert_non_null(oracle_analysis_fault(&truth, (OuroVerdict[]){illegal, doomed, safe, doomed}));
+}
+
 TEST(every_move_is_judged_exactly_on_small_boards) {
     Solo *solo = solo_new();
     for (int seed = 0; seed < POSITIONS; seed++) {
@@ -58,6 +69,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_strategy_makes_a_false_claim_and_auto_never_dies_needlessly),
         cmocka_unit_test(the_oracle_catches_false_claims),
+        cmocka_unit_test(the_oracle_catches_false_verdicts),
         cmocka_unit_test(every_move_is_judged_exactly_on_small_boards),
         cmocka_unit_test(doomed_stays_true_when_new_food_comes),
     };

@@ -187,13 +187,17 @@ TEST(with_no_time_at_all_every_strategy_has_a_legal_move_on_the_largest_board) {
     for (LargeKind kind = 0; kind < LARGE_KINDS; kind++) {
         OuroRequest request = large_board(kind, 1);
         Position position = position_of(&request);
-        for (int i = 0; strcmp(strategy_name_at(i), "cycle") != 0; i++) {
+        for (int i = 0; strcmp(strategy_name_at(i), "arena") != 0; i++) {
             OuroDecision decision;
             OuroError error;
             Budget budget = budget_of_work(0);
             request.strategy = strategy_name_at(i);
             request.want_analysis = true;
-            assert_true(decide_request(engine, &request, &budget, &decision, &error));
+            if (!decide_request(engine, &request, &budget, &decision, &error)) {
+                /* It alone may refuse a board. */
+                assert_string_equal(request.strategy, "cycle");
+                continue;
+            }
             assert_true(decision.cut);
             assert_true(position_allows(&position, decision.move));
             assert_true(decision.moves[decision.move].legal);
