@@ -52,12 +52,12 @@ TEST(the_way_out_opens_as_the_tail_moves) {
     }
 }
 
-/* The head is shut in a corner room of any size, whose wall opens only after `wait` moves. */
+/* The head is shut in a corner room of any size, whose wall stands while the snake grows. */
 TEST(a_room_is_a_trap_only_if_it_is_too_small_to_wait_in) {
     enum { SIDE = 20 };
     for (int width = 2; width <= 6; width += 2) {
         for (int height = 1; height <= 5; height++) {
-            for (int wait = 0; wait < 2; wait++) {
+            for (int too_small = 0; too_small < 2; too_small++) {
                 OuroPoint body[MOST_POINTS];
                 int length = 0;
                 body[length++] = (OuroPoint){width - 1, 0};
@@ -65,11 +65,12 @@ TEST(a_room_is_a_trap_only_if_it_is_too_small_to_wait_in) {
                     body[length++] = (OuroPoint){width, y};
                 for (int x = width; x >= 0; x--)
                     body[length++] = (OuroPoint){x, height};
+                int symmetry = height; /* a different one for each */
                 Position position =
-                    board(SIDE, height, (OuroPoints){body, length}, (OuroPoint){15, 15});
-                position.snake.growing = wait ? width * height : width * height - 2;
+                    board(SIDE, symmetry, (OuroPoints){body, length}, (OuroPoint){15, 15});
+                position.snake.growing = too_small ? width * height : width * height - 2;
                 OuroSafety safety = ask(&position, "auto").safety;
-                assert_true(wait ? safety == OURO_DOOMED : safety >= OURO_SAFE);
+                assert_true(too_small ? safety == OURO_DOOMED : safety >= OURO_SAFE);
             }
         }
     }
