@@ -8,16 +8,16 @@ A driver for each client reads jobs, one JSON object a line, and prints a JSON l
 import contextlib
 import json
 import os
-import re
 import statistics
 import subprocess
 import sys
 from itertools import pairwise
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+sys.path.append(str(Path(__file__).parents[1] / "e2e"))
+from harness import OURO, ROOT, Server
+
 CLIENTS = ROOT / "clients"
-OURO = os.environ.get("OURO", ROOT / "build/ouro")
 
 SIZE, ROUNDS, GAMES_A_ROUND, MUST = 20, 10, 3, 1.5
 ROUND_TRIP_SIZES, ROUND_TRIP_SECONDS = (10, 30, 100, 256), 0.2
@@ -31,12 +31,8 @@ def start(stack, command, **options):
 
 
 def start_clients(stack):
-    command = [OURO, "serve", "--port", "0", "--http-port", "0"]
-    log = start(stack, command, stderr=subprocess.PIPE).stderr
-    port, url = (
-        next(found for line in log if (found := re.search(pattern, line)))[1]
-        for pattern in (r"line protocol on [\d.]+:(\d+)", r"HTTP on (http://[\d.]+:\d+)")
-    )
+    server = stack.enter_context(Server())
+    port, url = str(server.port), server.url
     commands = {
         "Python": [sys.executable, CLIENTS / "python/bench/driver.py", port],
         "Python, asyncio": [sys.executable, CLIENTS / "python/bench/driver.py", port, "asyncio"],

@@ -10,7 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from boards import CORNERED, DUEL, LARGEST_REQUEST, PING, turn
-from harness import Connection, Server, encode
+from harness import Connection, Server, encode, encode_post
 
 PERIODS, CLIENTS, PAUSE_SECONDS = 10, 4, 0.02
 # Workers go on touching new pages of their fixed scratch memory for a while.
@@ -36,9 +36,10 @@ def game_that_never_ends(server, dice):
 
 
 def vanish(server, dice):
-    body = encode({**DUEL, "budget_ms": 2})
-    post = b"POST /v1/move HTTP/1.1\r\nHost: here\r\nContent-Length: %d\r\n\r\n" % len(body)
-    port, request = dice.choice([(server.port, body), (server.http_port, post + body)])
+    body = {**DUEL, "budget_ms": 2}
+    port, request = dice.choice(
+        [(server.port, encode(body)), (server.http_port, encode_post(body))]
+    )
     with Connection(port) as connection:
         connection.send((request * 2)[: dice.randint(0, 2 * len(request))])
 

@@ -1,5 +1,6 @@
 """Starts the real server, and talks to it over real sockets."""
 
+import contextlib
 import http.client
 import json
 import os
@@ -31,8 +32,28 @@ def encode(request):
     return json.dumps(request, separators=(",", ":")).encode() + b"\n"
 
 
+def encode_post(body, length=None):
+    """The bytes of a POST to /v1/move. With a `length` above the body's, it is unfinished."""
+    head = b"POST /v1/move HTTP/1.1\r\nHost: here\r\nContent-Length: %d\r\n\r\n"
+    return head % (length or len(encode(body))) + encode(body)
+
+
+def run_ouro(*arguments, text=True, **more):
+    command = [OURO, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=text, timeout=PATIENCE, **more)
+
+
+def fetch(host, port, method, path, body=None, headers=None):
+    """Returns the response, with its body in `text`."""
+    with contextlib.closing(http.client.HTTPConnection(host, port, timeout=PATIENCE)) as connection:
+        connection.request(method, path, None if body is None else encode(body), headers or {})
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        return response
+
+
 class Connection:
-    """One connection to the line port."""
+    """One connection to the line port, or raw bytes to either port."""
 
     def __init__(self, port):
         self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE)
@@ -107,15 +128,7 @@ class Server:
             return connection.ask(request)
 
     def http(self, method, path, body=None, headers=None):
-        """Returns the response, with its body in `text`."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.http_port, timeout=PATIENCE)
-        try:
-            connection.request(method, path, None if body is None else encode(body), headers or {})
-            response = connection.getresponse()
-            response.text = response.read().decode()
-            return response
-        finally:
-            connection.close()
+        return fetch("127.0.0.1", self.http_port, method, path, body, headers)
 
     def post(self, path, body):
         """Returns the status and the decoded reply."""

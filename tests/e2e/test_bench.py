@@ -7,20 +7,18 @@ import subprocess
 
 import pytest
 
+from harness import run_ouro
+
 ROOM = "......\n......\n..##..\n..##..\n......\n......\n"
 
 
-def run(ouro, *arguments, **more):
-    return subprocess.run([ouro, *arguments], capture_output=True, text=True, timeout=60, **more)
-
-
 @pytest.fixture
-def bench(ouro):
+def bench():
     """Gives each strategy's figures, less those that depend on the machine's speed."""
 
     def figures(*arguments, **more):
         games = [] if "--games" in arguments else ["--games", "10"]
-        done = run(ouro, "bench", "--budget-ms", "10000", "--json", *games, *arguments, **more)
+        done = run_ouro("bench", "--budget-ms", "10000", "--json", *games, *arguments, **more)
         assert (done.returncode, done.stderr) == (0, "")
         rows = [json.loads(line) for line in done.stdout.splitlines()]
         for row in rows:
@@ -84,9 +82,9 @@ def test_each_seat_plays_its_own_strategy(bench):
     assert one["wins"] + one["deaths"] == 10
 
 
-def test_the_table_has_a_row_for_each_strategy(ouro, bench):
+def test_the_table_has_a_row_for_each_strategy(bench):
     game = ["--size", "6", "--games", "10", "--strategy", "cycle", "--strategy", "greedy"]
-    title, _, heading, *rows = run(ouro, "bench", *game).stdout.splitlines()
+    title, _, heading, *rows = run_ouro("bench", *game).stdout.splitlines()
     assert title == "6x6: 10 games from seed 1"
     assert heading.split()[:4] == ["strategy", "wins", "deaths", "loops"]
     for row, figures in zip(rows, bench(*game), strict=True):
@@ -143,15 +141,15 @@ def test_sizes_as_people_type_them(bench, size):
         ("20x20", "unexpected argument"),
     ],
 )
-def test_a_bad_option_names_its_cause(ouro, arguments, cause):
-    done = run(ouro, "bench", *arguments.split())
+def test_a_bad_option_names_its_cause(arguments, cause):
+    done = run_ouro("bench", *arguments.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
 
 
-def test_typed_text_cannot_drive_the_terminal(ouro):
+def test_typed_text_cannot_drive_the_terminal():
     for option in ("--size=\x1b[2J", "--strategy=greedy:costs=[\x1b[1,1,2]]"):
-        done = run(ouro, "bench", option)
+        done = run_ouro("bench", option)
         assert (done.returncode, done.stdout) == (2, "")
         assert "\x1b" not in done.stderr
 

@@ -2,22 +2,21 @@
 
 import json
 import re
-import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from boards import CORNERED, DUEL, PING, points, turn
-from harness import PATIENCE, ROOT, Server, encode
+from harness import ROOT, Connection, Server, encode
 
 RECORDED = ROOT.parent / "shared/battlesnake/requests.jsonl"
 RIGHT = (200, {"move": "right"})
 
 
 def raw(port, message):
-    with socket.create_connection(("127.0.0.1", port), PATIENCE) as connection:
-        connection.sendall(message)
-        return connection.makefile("rb").read()
+    with Connection(port) as connection:
+        connection.send(message)
+        return connection.lines.read()
 
 
 def test_health_and_what_is_not_there(server):

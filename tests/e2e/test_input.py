@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from boards import CORNERED, PING, timeless
-from harness import PATIENCE, encode
+from harness import encode, run_ouro
 
 BOARD = {"width": 10, "height": 10, "snake": [[4, 4], [3, 4]], "food": [[4, 1]], "path": True}
 CLEAN = encode(BOARD)
@@ -83,22 +83,21 @@ WRONG = [
 ]
 
 
-def move(ouro, text, *arguments):
-    command = [ouro, "move", "--budget-ms", "10000", *arguments]
-    done = subprocess.run(command, input=text, capture_output=True, timeout=PATIENCE)
+def move(text, *arguments):
+    done = run_ouro("move", "--budget-ms", 10000, *arguments, input=text, text=False)
     done.replies = [timeless(json.loads(line)) for line in done.stdout.splitlines()]
     return done
 
 
 @pytest.mark.parametrize("how", TYPED)
-def test_typed_input_gives_the_clean_reply(server, ouro, how):
+def test_typed_input_gives_the_clean_reply(server, how):
     clean = timeless(server.ask(CLEAN))
     assert clean["path"]
     with server.connect() as connection:
         connection.send(TYPED[how])
         assert list(map(timeless, connection.rest())) == [clean]
     assert timeless(server.post("/v1/move", TYPED[how])[1]) == clean
-    assert move(ouro, TYPED[how]).replies == [clean]
+    assert move(TYPED[how]).replies == [clean]
 
 
 def test_a_line_may_come_a_byte_at_a_time_while_others_are_served(server):
@@ -120,22 +119,22 @@ def test_a_wrong_line_names_its_cause_and_costs_nothing_else(server, line, code,
     assert server.post("/v1/move", line) == (400, refusal)
 
 
-def test_pretty_printed_json_is_explained_on_the_socket_and_read_elsewhere(server, ouro):
+def test_pretty_printed_json_is_explained_on_the_socket_and_read_elsewhere(server):
     with server.connect() as connection:
         connection.send(PRETTY)
         assert all("pretty-printed" in reply["error"]["message"] for reply in connection.rest())
     clean = timeless(server.ask(CLEAN))
     assert timeless(server.post("/v1/move", PRETTY)[1]) == clean
-    assert move(ouro, PRETTY + CLEAN + PRETTY.replace(b"\n", b"\r\n")).replies == [clean] * 3
+    assert move(PRETTY + CLEAN + PRETTY.replace(b"\n", b"\r\n")).replies == [clean] * 3
 
 
-def test_move_goes_on_after_a_broken_request_and_then_fails(ouro, tmp_path):
+def test_move_goes_on_after_a_broken_request_and_then_fails(tmp_path):
     path = tmp_path / "requests.jsonl"
     path.write_bytes(b'{"id":1,"width":10,\n' + encode(PING))
-    done = move(ouro, b"", path)
+    done = move(b"", path)
     assert (done.returncode, done.replies[0]["id"], done.replies[1]) == (1, 1, {"pong": True})
-    assert b"holds no request" in move(ouro, b"\n").stderr
-    missing = move(ouro, b"", tmp_path / "missing")
+    assert b"holds no request" in move(b"\n").stderr
+    missing = move(b"", tmp_path / "missing")
     assert missing.returncode == 2 and b"No such file" in missing.stderr
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from boards import CORNERED, DUEL, LARGEST_REQUEST, LONG_SEARCH, PING
-from harness import OURO, PATIENCE, Connection, encode, wait_until
+from harness import OURO, PATIENCE, Connection, encode, encode_post, wait_until
 
 # Sanitizers pad and keep what is freed, so under them the size of the process says nothing.
 MEASURABLE = sys.platform == "linux" and not re.search(rb"__[at]san_init", Path(OURO).read_bytes())
@@ -24,11 +24,6 @@ MIB = 1 << 20
 FEAST = [[x, y] for x in range(5, 75) for y in range(100)]
 HEAVY = encode({**CORNERED, "width": 256, "height": 256, "food": FEAST, "budget_ms": 0.1})
 CHUNKED = b"POST /v1/move HTTP/1.1\r\nHost: here\r\nTransfer-Encoding: chunked\r\n\r\n"
-
-
-def post(body, length=None):
-    head = b"POST /v1/move HTTP/1.1\r\nHost: here\r\nContent-Length: %d\r\n\r\n"
-    return head % (length or len(encode(body))) + encode(body)
 
 
 def hits(server, limit):
@@ -115,7 +110,7 @@ def test_far_too_much_work_over_http_gets_legal_moves_or_503(serve, connect):
     server = serve("--threads", 1)
     connections = [connect(server.http_port) for _ in range(100)]
     for connection in connections:
-        connection.send(post(HEAVY) * 2)
+        connection.send(encode_post(HEAVY) * 2)
         connection.socket.shutdown(socket.SHUT_WR)
     text = b"".join(connection.lines.read() for connection in connections)
     moves, refusals = text.count(b'"move":"right"'), text.count(b"HTTP/1.1 503")
@@ -143,7 +138,7 @@ def test_a_client_that_never_reads_is_held_back_and_loses_nothing(serve, connect
 @pytest.mark.parametrize("port", ["line", "http"])
 def test_clients_that_vanish_leave_nothing_behind(serve, port, leave):
     server = serve("--threads", 2)
-    frame, number = (encode, server.port) if port == "line" else (post, server.http_port)
+    frame, number = (encode, server.port) if port == "line" else (encode_post, server.http_port)
     search = frame({**DUEL, "budget_ms": 20})
     # While the server is stopped, a request and its reset come to stand side by side.
     server.process.send_signal(signal.SIGSTOP)
@@ -162,11 +157,15 @@ def test_clients_that_vanish_leave_nothing_behind(serve, port, leave):
 
 def test_http_answers_a_trickle_and_a_half_close(server, connect):
     slow = connect(server.http_port)
-    for byte in post(PING):
+    for byte in encode_post(PING):
         slow.send(bytes([byte]))
         assert server.post("/v1/move", PING)[0] == 200
     server.process.send_signal(signal.SIGSTOP)
-    slow.send(post({**DUEL, "budget_ms": 10}), post(PING), post({**DUEL, "budget_ms": 1}))
+    slow.send(
+        encode_post({**DUEL, "budget_ms": 10}),
+        encode_post(PING),
+        encode_post({**DUEL, "budget_ms": 1}),
+    )
     slow.socket.shutdown(socket.SHUT_WR)
     server.process.send_signal(signal.SIGCONT)
     assert slow.lines.read().count(b"200 OK") == 4
@@ -175,7 +174,7 @@ def test_http_answers_a_trickle_and_a_half_close(server, connect):
 def test_http_clients_that_half_close_during_a_search_get_their_moves(server, connect):
     connections = [connect(server.http_port) for _ in range(2)]
     for connection in connections:
-        connection.send(post({**DUEL, "budget_ms": 50}))
+        connection.send(encode_post({**DUEL, "budget_ms": 50}))
         connection.socket.shutdown(socket.SHUT_WR)
     assert all(b'"move"' in connection.lines.read() for connection in connections)
 
@@ -240,7 +239,7 @@ def test_hoarders_pay_when_memory_runs_short(serve, connect):
         posters = [connect(server.http_port) for _ in range(12)]
         for hoarder, poster in zip(hoarders, posters, strict=True):
             hoarder.send(unfinished)
-            poster.send(post(unfinished, length=LARGEST_REQUEST))
+            poster.send(encode_post(unfinished, length=LARGEST_REQUEST))
         wait_until(lambda: hits(server, "memory") >= 20, "all but 8 MiB a port to be shed")
     for port in "line", "http":
         assert server.metric(f'buffered_bytes{{port="{port}"}}') <= 8 * MIB

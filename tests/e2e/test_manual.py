@@ -2,11 +2,12 @@
 
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 
-DOCS = Path(__file__).parents[2] / "docs"
+from harness import ROOT
+
+DOCS = ROOT / "docs"
 OPTION = r"--[a-z][a-z-]*"
 
 

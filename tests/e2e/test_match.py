@@ -2,24 +2,18 @@
 
 import contextlib
 import json
-import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from harness import OURO, PATIENCE
+from harness import run_ouro
 
 STEADY = ("--strategy", "arena:nodes=300", "--budget-ms", 10000)
 
 
-def run(*arguments):
-    command = [OURO, "match", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
-
-
 def match(*arguments):
-    done = run("--json", *arguments)
+    done = run_ouro("match", "--json", *arguments)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
 
@@ -105,6 +99,6 @@ def test_a_rivals_fault_is_never_our_win(fault, timeout, on_move):
     ],
 )
 def test_a_refusal_names_the_cause(arguments, words):
-    done = run(*arguments)
+    done = run_ouro("match", *arguments)
     assert done.returncode == 2
     assert words in done.stderr

@@ -9,17 +9,15 @@ import time
 
 import pytest
 
+from harness import PATIENCE, run_ouro
+
 POINTERS = {"^": (0, -1), "v": (0, 1), "<": (-1, 0), ">": (1, 0)}
 
 
-def run(ouro, *arguments):
-    return subprocess.run([ouro, *arguments], capture_output=True, text=True, timeout=60)
-
-
-def test_a_pipe_gets_every_board_of_the_game_that_bench_plays(ouro):
+def test_a_pipe_gets_every_board_of_the_game_that_bench_plays():
     game = ["--size", "6x4", "--seed", "5", "--budget-ms", "10000"]
-    moves = json.loads(run(ouro, "bench", *game, "--games", "1", "--json").stdout)["moves"]
-    done = run(ouro, "play", *game)
+    moves = json.loads(run_ouro("bench", *game, "--games", "1", "--json").stdout)["moves"]
+    done = run_ouro("play", *game)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.isascii() and "\x1b" not in done.stdout
     assert [int(turn) for turn in re.findall(r"moves (\d+)", done.stdout)] == [*range(moves + 1)]
@@ -27,8 +25,8 @@ def test_a_pipe_gets_every_board_of_the_game_that_bench_plays(ouro):
     assert done.stdout.endswith(f"length 24/24  moves {moves}  won\nseed 5\n")
 
 
-def test_every_segment_points_the_way_to_the_head(ouro):
-    last = run(ouro, "play", "--size", "6x4", "--seed", "1").stdout.split("\n\n")[-1]
+def test_every_segment_points_the_way_to_the_head():
+    last = run_ouro("play", "--size", "6x4", "--seed", "1").stdout.split("\n\n")[-1]
     rows = [row[2:-1:2] for row in last.splitlines()[1:5]]
 
     def steps_to_head(x, y):
@@ -38,9 +36,9 @@ def test_every_segment_points_the_way_to_the_head(ouro):
     assert sorted(steps_to_head(x, y) for x in range(6) for y in range(4)) == [*range(24)]
 
 
-def test_rivals_have_letters(ouro):
+def test_rivals_have_letters():
     rivals = ["--rival", "greedy,safe-eat", "--ruleset", "royale"]
-    done = run(ouro, "play", "--seed", "1", "--option", "nodes=100", *rivals)
+    done = run_ouro("play", "--seed", "1", "--option", "nodes=100", *rivals)
     first = done.stdout.split("length")[0]
     assert [first.count(head) for head in "@AB"] == [1, 1, 1]
     assert re.search(r"health \d+  moves \d+  (won|died: \S+)\nseed 1\n$", done.stdout)
@@ -48,7 +46,7 @@ def test_rivals_have_letters(ouro):
 
 def test_a_closed_pipe_ends_the_game(ouro):
     command = f"{shlex.quote(str(ouro))} play --size 256 | head -1"
-    done = subprocess.run(command, shell=True, capture_output=True, timeout=60)
+    done = subprocess.run(command, shell=True, capture_output=True, timeout=PATIENCE)
     assert done.stdout.startswith(b"+---")
     assert done.stderr == b""
 
@@ -64,8 +62,8 @@ def test_a_closed_pipe_ends_the_game(ouro):
         ("--size 5 --strategy cycle", "cycle"),
     ],
 )
-def test_a_bad_option_names_its_cause(ouro, arguments, cause):
-    done = run(ouro, "play", *arguments.split())
+def test_a_bad_option_names_its_cause(arguments, cause):
+    done = run_ouro("play", *arguments.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
 
@@ -85,7 +83,7 @@ class Terminal:
 
     def wait_for(self, pattern):
         """Returns the screen, with its colours, once it shows the pattern."""
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + PATIENCE
         while not re.search(pattern, screen := self.tmux("capture-pane", "-p")):
             assert time.monotonic() < deadline, screen
             time.sleep(0.02)

@@ -1,7 +1,6 @@
 """docker/haproxy.cfg itself, on real HAProxy, in front of three replicas on loopback."""
 
 import contextlib
-import http.client
 import json
 import os
 import re
@@ -15,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness import PATIENCE, ROOT, Server, wait_until
+from harness import PATIENCE, ROOT, Server, fetch, wait_until
 from ouro import Client, Game
 
 # As in containers, all use the same ports, each at an address of its own.
@@ -34,12 +33,6 @@ class NameServer(socketserver.BaseRequestHandler):
         record = struct.pack("!3HIH", 0xC00C, 1, 1, 600, 4)
         answers = b"".join(record + socket.inet_aton(address) for address in addresses)
         channel.sendto(header + question + answers, self.client_address)
-
-
-def fetch(host, port, path, body=None):
-    with contextlib.closing(http.client.HTTPConnection(host, port, timeout=PATIENCE)) as web:
-        web.request("POST" if body else "GET", path, body)
-        return web.getresponse().read().decode()
 
 
 @pytest.fixture
@@ -102,16 +95,14 @@ def test_twenty_games_are_won_while_a_replica_is_killed(replicas):
     with ThreadPoolExecutor(GAMES) as players:
         outcomes = players.map(play, range(GAMES))
         under_way.wait(PATIENCE)
-        metrics = fetch(REPLICAS[0], victim.http_port, "/metrics")
+        metrics = fetch(REPLICAS[0], victim.http_port, "GET", "/metrics").text
         victim.process.kill()
         victim.process.wait()
         killed.set()
-        board = json.dumps({"width": 4, "height": 4, "snake": [[0, 0], [0, 1]], "food": []})
-        over_http = [
-            json.loads(fetch(PROXY, victim.http_port, "/v1/move", board)) for _ in range(9)
-        ]
+        board = {"width": 4, "height": 4, "snake": [[0, 0], [0, 1]], "food": []}
+        over_http = [fetch(PROXY, victim.http_port, "POST", "/v1/move", board) for _ in range(9)]
         assert list(outcomes) == ["won"] * GAMES
 
     games_cut_off = int(re.search(r'^ouro_connections\{port="line"} (\d+)', metrics, re.M)[1])
     assert GAMES // 4 <= games_cut_off <= GAMES // 2
-    assert [reply["move"] for reply in over_http] == ["right"] * 9
+    assert [json.loads(response.text)["move"] for response in over_http] == ["right"] * 9

@@ -13,12 +13,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from boards import CORNERED, DUEL, LONG_SEARCH, PING
-from harness import PATIENCE, encode, wait_until
+from harness import PATIENCE, encode, run_ouro, wait_until
 
 
-def refusal(ouro, *arguments):
-    command = [ouro, "serve", "--port", "0", "--http-port", "0", *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+def refusal(*arguments):
+    done = run_ouro("serve", "--port", 0, "--http-port", 0, *arguments)
     assert done.returncode != 0
     return done.stderr
 
@@ -35,8 +34,8 @@ def test_ncat_with_crlf(server):
 
 
 @pytest.mark.parametrize("flag", ["--port", "--http-port"])
-def test_a_taken_port_is_named_with_its_flag(ouro, server, flag):
-    message = refusal(ouro, flag, server.port)
+def test_a_taken_port_is_named_with_its_flag(server, flag):
+    message = refusal(flag, server.port)
     assert f"port {server.port} on 127.0.0.1 is already in use" in message and flag in message
 
 
@@ -51,16 +50,16 @@ def test_a_taken_port_is_named_with_its_flag(ouro, server, flag):
         ("--allow-origin", "example.com"),
     ],
 )
-def test_a_bad_option_is_named(ouro, arguments):
-    assert arguments[0] in refusal(ouro, *arguments)
+def test_a_bad_option_is_named(arguments):
+    assert arguments[0] in refusal(*arguments)
 
 
-def test_either_port_may_be_off_but_not_both(ouro, serve):
+def test_either_port_may_be_off_but_not_both(serve):
     lines = serve(ports=("--port", "0", "--http-port", "off"))
     assert lines.http_port is None and lines.ask(PING)["pong"]
     web = serve(ports=("--port", "OFF", "--http-port", "0"))
     assert web.port is None and web.post("/v1/move", PING) == (200, {"pong": True})
-    assert "both ports are off" in refusal(ouro, "--port", "off", "--http-port", "off")
+    assert "both ports are off" in refusal("--port", "off", "--http-port", "off")
 
 
 def test_a_hosting_service_sets_the_http_port_and_host_alone(serve):

@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from boards import timeless
+
 EMPTY = {"width": 6, "height": 6, "snake": [], "food": []}
 BOARD = {"width": 6, "height": 6, "snake": [[1, 0], [0, 0]], "food": [[2, 0]]}
 DICE = "0123456789abcdef"
@@ -51,7 +53,7 @@ def test_a_given_move_is_played_and_the_decision_is_the_line_protocols(server):
     assert reply["snake"] == {"head": [2, 0], "links": "LL"}
     assert len(reply["food"]) == 1 and reply["food"] != BOARD["food"]
     direct = server.ask(request | {"snake": reply["snake"], "food": reply["food"]})
-    assert reply["decision"] | {"elapsed_us": 0} == direct | {"elapsed_us": 0}
+    assert timeless(reply["decision"]) == timeless(direct)
 
 
 @pytest.mark.parametrize("move", ["up", "left"])
