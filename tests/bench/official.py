@@ -1,7 +1,7 @@
 """Real games in Battlesnake's official CLI, whose path is the argument. Ouro plays every snake.
 
-The CLI's own log judges the replies. It has no turn limit, so a game
-that outlasts its time here is stopped.
+The CLI's own log judges the replies. It has no turn limit, so a game that outlasts its time here
+is stopped.
 """
 
 import contextlib

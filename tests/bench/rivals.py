@@ -52,12 +52,8 @@ def duel_positions():
     for line in POSITIONS.read_text().splitlines():
         body = json.loads(line)["body"]
         board, name = body["board"], body["game"]["ruleset"]["name"]
-        if (len(board["snakes"]), board["width"], name, board["hazards"]) == (
-            2,
-            11,
-            "standard",
-            [],
-        ):
+        is_plain = name == "standard" and not board["hazards"]
+        if is_plain and len(board["snakes"]) == 2 and board["width"] == 11:
             yield body
 
 
