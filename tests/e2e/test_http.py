@@ -131,6 +131,13 @@ def test_a_game_from_start_to_end(server):
     assert server.post("/end", turn()) == (200, "")
 
 
+def test_a_move_that_the_arena_reports_as_late_is_counted_and_logged(serve):
+    server = serve("--think-ms", 1)
+    for number, latency, late in (1, "", 0), (2, "9999", 0), (3, "10000", 1):
+        assert server.post("/move", turn(timeout=10000, number=number, latency=latency)) == RIGHT
+        assert server.metric("late_replies_total") == server.log.count("too late") == late
+
+
 def test_what_other_arenas_send_is_understood(server):
     odd = [turn(latency=latency) for latency in (12, "12", "", None)]
     odd += [turn(name="\ud83d\0\x1b"), {**turn(), "unknown": [1]}]
@@ -142,10 +149,15 @@ def test_what_other_arenas_send_is_understood(server):
 
 
 def test_a_snake_that_did_not_move_is_dead(server):
-    corpse = [(3, 0), (2, 0), (1, 0), (1, 1), (1, 2), (1, 3)]
-    server.post("/start", turn())
-    server.post("/move", turn([(0, 1), (0, 2), (0, 3)], corpse, number=3))
-    assert server.post("/move", turn(theirs=corpse, number=4)) == RIGHT
+    """Left is a dead end, and right is open only if the rival is gone."""
+    ours = [(1, 0), (1, 1), (0, 1), (0, 2), (0, 3), (0, 4), (0, 5)]
+    corpse = [(4, 0), (3, 0), (2, 0), (2, 1), (2, 2), (2, 3)]
+    before, now = turn(ours[1:], corpse, number=3), turn(ours[:-1], corpse, number=4)
+    server.post("/start", before)
+    assert server.post("/move", now) == (200, {"move": "left"})
+    server.post("/start", before)
+    server.post("/move", before)
+    assert server.post("/move", now) == RIGHT
 
 
 @pytest.mark.parametrize(
