@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from boards import CORNERED, PING, timeless
+from boards import CORNERED, PING, timeless, turn
 from harness import encode, run_ouro
 
 BOARD = {"width": 10, "height": 10, "snake": [[4, 4], [3, 4]], "food": [[4, 1]], "path": True}
@@ -122,7 +122,8 @@ def test_a_wrong_line_names_its_cause_and_costs_nothing_else(server, line, code,
 def test_pretty_printed_json_is_explained_on_the_socket_and_read_elsewhere(server):
     with server.connect() as connection:
         connection.send(PRETTY)
-        assert all("pretty-printed" in reply["error"]["message"] for reply in connection.rest())
+        messages = [reply["error"]["message"] for reply in connection.rest()]
+    assert messages and all("pretty-printed" in message for message in messages)
     clean = timeless(server.ask(CLEAN))
     assert timeless(server.post("/v1/move", PRETTY)[1]) == clean
     assert move(PRETTY + CLEAN + PRETTY.replace(b"\n", b"\r\n")).replies == [clean] * 3
@@ -148,14 +149,25 @@ def test_move_answers_each_line_as_it_comes(ouro):
 
 
 def test_a_clients_text_stays_text(serve):
+    """The harness decodes every reply and the log strictly, so bad UTF-8 fails here too."""
     server = serve("--log-level", "debug")
+
+    def metric_names():
+        return [line.rsplit(" ", 1)[0] for line in server.http("GET", "/metrics").text.splitlines()]
+
+    names = metric_names()
     nasty = '\x1b[2J\n"}\\ <b>\u009b' + "蛇" * 40
     for shift in range(3):  # so that a message is cut in the middle of a character
         for request in {"x" * shift + nasty: 1}, {**CORNERED, "strategy": "x" * shift + nasty}:
             assert nasty[:14] in server.ask(request)["error"]["message"]
-    assert server.post("/%1b%0a%ff", {})[0] == 404
+    for request in CORNERED, {"wall": []}:
+        assert server.ask({**request, "id": nasty})["id"] == nasty
+    named = {**turn(id=nasty, name=nasty), "game": {"id": nasty, "timeout": 20}}
+    assert server.post("/move", named) == (200, {"move": "right"})
     assert server.post("/move", {"you": {"name": nasty}})[0] == 400
+    assert server.post("/%1b%0a%ff", {})[0] == 404
+    assert server.http("POST", "/v1/move", PING, {"Origin": b"http://\x1b\xff"}).status == 403
     lines = server.log.splitlines()
-    assert sum("refused" in line for line in lines) == 8
+    assert sum("refused" in line for line in lines) == 10
     assert all(line.isascii() and line.isprintable() and line[:4].isdigit() for line in lines)
-    assert "<b>" not in server.http("GET", "/metrics").text
+    assert metric_names() == names
