@@ -123,12 +123,17 @@ def test_a_client_that_never_reads_is_held_back_and_loses_nothing(serve, connect
     line = encode({**PING, "id": "x" * 1000})
     hoarder.socket.settimeout(0.3)
     sent = 0
+
+    def is_held_back():
+        nonlocal sent
+        with contextlib.suppress(TimeoutError):
+            while True:
+                sent += hoarder.socket.send((line * 64)[sent % len(line) :])
+                assert sent < 256 * MIB
+        return hits(server, "unread_replies")
+
     with growing_less_than(server, 4096):
-        while not hits(server, "unread_replies"):
-            with contextlib.suppress(TimeoutError):
-                while True:
-                    sent += hoarder.socket.send((line * 64)[sent % len(line) :])
-                    assert sent < 256 * MIB
+        wait_until(is_held_back, "the limit to be counted")
     assert server.ask(PING)["pong"]
     hoarder.socket.settimeout(PATIENCE)
     assert len(hoarder.rest()) == -(-sent // len(line))
@@ -249,6 +254,22 @@ def test_hoarders_pay_when_memory_runs_short(serve, connect):
     assert all(hoarder.ask(PING)["pong"] for hoarder in hoarders)
     answered, _, _ = select.select([poster.socket for poster in posters], [], [], 0)
     assert len(answered) >= 10 and all(b" 503 " in each.recv(100) for each in answered)
+
+
+def test_a_client_that_never_reads_is_dropped_when_memory_runs_short(serve, connect):
+    server = serve("--max-memory-mib", 16, "--log-level", "debug")
+    line = encode({**PING, "id": "x" * MIB})
+
+    def one_more_is_too_many():
+        hoarder = connect(server.port)
+        hoarder.socket.settimeout(0.1)
+        with contextlib.suppress(TimeoutError, ConnectionError):
+            hoarder.send(line * 16)
+        return "does not read" in server.log
+
+    wait_until(one_more_is_too_many, "a client to be dropped")
+    assert hits(server, "memory") > 0
+    assert server.ask(PING)["pong"]
 
 
 def few_files():
