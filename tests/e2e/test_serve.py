@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from boards import CORNERED, DUEL, LONG_SEARCH, PING
-from harness import PATIENCE, encode, run_ouro, wait_until
+from harness import PATIENCE, Connection, encode, encode_post, run_ouro, wait_until
 
 
 def refusal(*arguments):
@@ -102,6 +102,24 @@ def test_sigterm_finishes_what_was_accepted_on_both_ports(serve):
         assert idle.lines.read() == b""
         assert posted.result()[0] == 200
     assert server.process.wait(PATIENCE) == 0
+
+
+def test_sigterm_answers_every_http_request_that_had_begun(serve):
+    server = serve("--threads", 2)
+    search = encode_post({**DUEL, "budget_ms": 200})
+    with contextlib.ExitStack() as stack:
+        slow, *busy = (stack.enter_context(Connection(server.http_port)) for _ in range(17))
+        slow.send(search[:-20])
+        # The metrics' own connection is accepted after all of these.
+        wait_until(lambda: server.metric('buffered_bytes{port="http"}'), "the first part")
+        for connection in busy:
+            connection.send(search)
+        server.process.terminate()
+        wait_until(lambda: "SIGTERM" in server.log, "the signal")
+        slow.send(search[-20:])
+        for connection in slow, *busy:
+            head, body = connection.lines.read().split(b"\r\n\r\n")
+            assert head.startswith(b"HTTP/1.1 200") and json.loads(body)["move"]
 
 
 def test_sigterm_under_a_flood_leaves_no_gap_in_the_replies(serve):
