@@ -10,6 +10,7 @@ enum {
     NS_PER_NODE = 200,        /* roughly; it only sizes the table and the proofs' share */
     PROOF_SHARE = 48,         /* the claims get one node in this many, */
     ANALYSIS_PROOF_SHARE = 4, /* or in this many when they are what was asked for */
+    LEAST_PROOF_NODES = 64,   /* a few microseconds, which even a budget of 0 can spare */
     MOST_PROOF_NODES = 1 << 17,
     NODES_WORTH_A_THREAD = 1 << 13,
     /* A search with no limit of either kind would never end. */
@@ -126,8 +127,10 @@ void arena_decide(Arena *arena, const Position *position, const ArenaOptions *op
     Turn root;
     Claim claims[4];
     turn_begin(searcher, &root, ROOT_KEY);
-    judge_moves(searcher, &root, nodes / (want_analysis ? ANALYSIS_PROOF_SHARE : PROOF_SHARE),
-                claims);
+    uint64_t proof_nodes = nodes / (want_analysis ? ANALYSIS_PROOF_SHARE : PROOF_SHARE);
+    if (limit == 0 && proof_nodes < LEAST_PROOF_NODES)
+        proof_nodes = LEAST_PROOF_NODES;
+    judge_moves(searcher, &root, proof_nodes, claims);
     if (want_analysis)
         measure_moves(arena, position, claims, decision->moves);
     arena->best = (Choice){.move = surest_move(position, &root, claims)};

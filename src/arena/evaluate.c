@@ -61,12 +61,23 @@ static int score_by_hand(const Board *board, const Features *features) {
            worth_of(rival) / (1 + features->others);
 }
 
+static const Network *network_for(const Board *board, const Networks *networks, int snakes) {
+    const Network *network = snakes > 2 ? &networks->crowd : &networks->duel;
+    bool known =
+        network->fitted && board->terrain->is_classic && snakes > 1 && snakes <= MOST_FITTED_SNAKES;
+    return known ? network : NULL;
+}
+
+int evaluate_offset(const Board *board, const Networks *networks, int snakes) {
+    return network_for(board, networks, snakes) ? 0 : PER_OTHER_RIVAL * (snakes - 2);
+}
+
 int evaluate(const Board *board, const Networks *networks) {
     Features features;
     features_of(board, &features);
-    const Network *network = features.others > 0 ? &networks->crowd : &networks->duel;
-    bool known = network->fitted && board->terrain->is_classic && board_rivals(board) &&
-                 features.others <= MOST_FITTED_SNAKES - 2 && features.food <= MOST_FITTED_FOOD &&
+    const Network *network =
+        network_for(board, networks, board_rivals(board) ? features.others + 2 : 1);
+    bool known = network && features.food <= MOST_FITTED_FOOD &&
                  max_int(features.us.length, features.rival.length) <= MOST_FITTED_LENGTH;
     int score = known ? network_score(network, &features) : score_by_hand(board, &features);
     return max_int(1 - SCORE_DECIDED, min_int(score, SCORE_DECIDED - 1));

@@ -9,4 +9,8 @@ enum { SCORE_WIN = 30000, SCORE_DECIDED = SCORE_WIN - 2 * MAX_PLY, SCORE_INFINIT
 
 int evaluate(const Board *board, const Networks *networks);
 
+/* The weights set by hand lower every score in a crowd by this much. A score that stands for a
+ * death must move with them, or dying would look better than playing on. */
+int evaluate_offset(const Board *board, const Networks *networks, int snakes);
+
 #endif

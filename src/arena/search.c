@@ -98,7 +98,8 @@ static int final_score(const Searcher *searcher, const Cell *targets, Snakes bef
         return SCORE_DRAW;
     FOR_EACH_SNAKE(i, before & ~board->alive & ~snake_bit(US)) {
         if (targets[i] == targets[US] && !board->blocked[targets[US]])
-            return SCORE_TRADE;
+            return SCORE_TRADE +
+                   evaluate_offset(board, searcher->networks, __builtin_popcount(before));
     }
     return searcher->ply - SCORE_WIN;
 }

@@ -27,7 +27,7 @@ static OuroRequest board_with(int side, OuroPoints body, int health) {
 }
 
 /* One size for each width of bitboard, and one that is larger than the window. */
-static const int sides[] = {11, 19, 25, 60};
+static const int sides[] = {11, 19, 25, 30, 60};
 
 TEST(it_cuts_off_a_rival_that_runs_along_the_edge) {
     for (int i = 0; i < COUNT_OF(sides); i++) {
@@ -72,6 +72,36 @@ static OuroDecision search(Arena *arena, const Game *game, uint64_t nodes, Budge
     OuroDecision decision = {0};
     arena_decide(arena, &position, &(ArenaOptions){.nodes = nodes}, false, &budget, &decision);
     return decision;
+}
+
+/* From the middles of the edges of 7x7, a step inwards leaves only cells that a rival can take. */
+TEST(a_crowd_does_not_walk_into_a_trade_of_heads) {
+    GameSetup setup = game_setup_arena(7, 7, 4);
+    Game *game = game_new(&setup);
+    Arena *arena = arena_new();
+    for (int seed = 0; seed < 16; seed++) {
+        game_start(game, (uint64_t)seed);
+        OuroDecision decision = search(arena, game, 20000, budget_unlimited());
+        Cell to = game->grid.next[snake_head(&game->players[0].snake)][decision.move];
+        assert_true(grid_distance(&game->grid, to, grid_cell(&game->grid, 3, 3)) > 1);
+    }
+    arena_free(arena);
+    game_free(game);
+}
+
+TEST(with_no_time_a_dead_end_is_still_not_called_safe) {
+    OuroSnake rival = {POINTS({4, 0}, {3, 0}, {2, 0}, {2, 1}, {2, 2}, {2, 3}), .health = 90};
+    OuroRequest request =
+        board_with(11, POINTS({1, 0}, {1, 1}, {0, 1}, {0, 2}, {0, 3}, {0, 4}), 90);
+    request.rivals = &rival;
+    request.rival_count = 1;
+    request.budget_ms = 0;
+    OuroEngine *engine = ouro_engine_new();
+    OuroDecision decision;
+    OuroError error;
+    assert_true(ouro_decide(engine, &request, &decision, &error));
+    assert_int_equal(decision.safety, OURO_RISKY);
+    ouro_engine_free(engine);
 }
 
 TEST(a_node_limit_repeats_exactly_whatever_came_before_and_however_many_cores) {
@@ -176,6 +206,8 @@ int main(void) {
         cmocka_unit_test(it_meets_a_head_only_when_longer),
         cmocka_unit_test(it_reaches_food_with_its_last_health_and_across_a_joined_edge),
         cmocka_unit_test(when_every_line_loses_it_lets_the_rival_err),
+        cmocka_unit_test(a_crowd_does_not_walk_into_a_trade_of_heads),
+        cmocka_unit_test(with_no_time_a_dead_end_is_still_not_called_safe),
         cmocka_unit_test(a_node_limit_repeats_exactly_whatever_came_before_and_however_many_cores),
         cmocka_unit_test(with_no_time_it_stops_at_once_and_still_takes_a_free_cell),
         cmocka_unit_test(lent_cores_keep_the_only_good_move),
