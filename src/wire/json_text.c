@@ -25,22 +25,23 @@ static int utf8_length(const char *at, const char *end) {
     return code >= least[length] && code <= 0x10FFFF && !surrogate ? length : 0;
 }
 
-static void utf8_mend(char *string) {
-    const char *end = string + strlen(string);
-    while (string < end) {
-        int length = utf8_length(string, end);
-        if (length == 0)
-            *string = '?';
-        string += length;
+/* cJSON escapes only the controls below a space, but a terminal also obeys U+0080 to U+009F. */
+static void add_mended(Buffer *buffer, Text text) {
+    const char *end = text.bytes + text.size;
+    for (const char *at = text.bytes; at < end;) {
+        int length = utf8_length(at, end);
+        if (length == 2 && (uint8_t)at[0] == 0xC2 && (uint8_t)at[1] < 0xA0)
+            buffer_format(buffer, "\\u%04x", (uint8_t)at[1]);
+        else
+            buffer_add(buffer, length > 0 ? (Text){at, (size_t)length} : text_of("?"));
+        at += length > 0 ? length : 1;
     }
 }
 
 void json_add_string(Buffer *buffer, const char *string) {
     char *quoted =
         cJSON_PrintUnformatted(&(cJSON){.type = cJSON_String, .valuestring = (char *)string});
-    if (quoted)
-        utf8_mend(quoted);
-    buffer_add_string(buffer, quoted ? quoted : "\"\"");
+    add_mended(buffer, text_of(quoted ? quoted : "\"\""));
     cJSON_free(quoted);
 }
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from boards import CORNERED, PING, timeless, turn
-from harness import encode, run_ouro
+from harness import Connection, encode, run_ouro
 
 BOARD = {"width": 10, "height": 10, "snake": [[4, 4], [3, 4]], "food": [[4, 1]], "path": True}
 CLEAN = encode(BOARD)
@@ -146,6 +146,12 @@ def test_move_answers_each_line_as_it_comes(ouro):
             child.stdin.flush()
             assert json.loads(child.stdout.readline())["move"] == "right"
     assert child.returncode == 0
+
+
+def test_a_quoted_name_cannot_steer_a_terminal(server):
+    with Connection(server.port) as connection:
+        connection.send({"\x1b\u009b": 1})
+        assert b'"\\u001b\\u009b is an unknown field' in connection.lines.readline()
 
 
 def test_a_clients_text_stays_text(serve):
