@@ -44,6 +44,7 @@ struct Http {
     /* Shared with the thread that stops the server. */
     atomic_int calls, jobs;
     atomic_bool draining, stopping, called;
+    uint64_t busy_ns; /* that thread's own: when it last saw a request in hand */
 };
 
 /* Call whenever the peer's buffers have changed, or go to a worker. */

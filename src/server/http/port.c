@@ -13,6 +13,7 @@
 
 enum {
     IDLE_SECONDS = 120,
+    QUIET_NS = 200 * NS_PER_MS,
     /* Room to accept newcomers while the connections that make way for them are closing. */
     ARRIVALS_AT_ONCE = 16,
     /* Of a refused body, so much is read so that the client can finish and see the refusal. */
@@ -336,7 +337,15 @@ void http_drain(Http *http) {
     shutdown(http->listener, SHUT_RDWR);
 }
 
-bool http_is_done(Http *http) { return !atomic_exchange(&http->called, false) && http->calls == 0; }
+/* A request may lie unread on an open connection, so its thread gets time to find that. */
+bool http_is_done(Http *http) {
+    uint64_t now_ns = clock_now_ns();
+    if (atomic_exchange(&http->called, false) || http->calls > 0) {
+        http->busy_ns = now_ns;
+        return false;
+    }
+    return http->service->metrics.connections[PORT_HTTP] == 0 || now_ns - http->busy_ns > QUIET_NS;
+}
 
 /* MHD_stop_daemon aborts if a connection is suspended. */
 void http_stop(Http *http) {
