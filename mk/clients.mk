@@ -27,4 +27,4 @@ build/go-driver: $(wildcard clients/go/*.go clients/go/bench/*.go)
 	cd clients/go && go build -buildvcs=false -o ../../$@ ./bench
 
 bench-clients: all build/venv/installed build/go-driver
-	OURO=$(abspath $(BUILD)/ouro) $(PYTHON) tests/bench/clients.py
+	OURO=$(abspath $(BUILD)/ouro) PYTHONPATH=tests/e2e $(PYTHON) tests/bench/clients.py

@@ -12,9 +12,7 @@ import statistics
 import subprocess
 import sys
 from itertools import pairwise
-from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[1] / "e2e"))
 from harness import OURO, ROOT, Server
 
 CLIENTS = ROOT / "clients"

@@ -2,6 +2,8 @@
  * a greedy client. Times are the client's. The arguments name the parts to run. */
 #include <math.h>
 
+#include <err.h>
+
 #include "server/cores.h"
 #include "support/echo.h"
 #include "support/served.h"
@@ -219,13 +221,17 @@ int main(int argc, char **argv) {
     } parts[] = {
         {"idle", idle}, {"half", half}, {"overload", overload}, {"greed", greed}, {"http", http}};
     served = served_start();
+    int named = 0;
     for (int i = 0; i < COUNT_OF(parts); i++) {
         bool wanted = argc == 1;
         for (int argument = 1; argument < argc; argument++)
             wanted |= strcmp(argv[argument], parts[i].name) == 0;
+        named += wanted;
         if (wanted)
             parts[i].run();
     }
     served_stop(&served);
+    if (named < argc - 1)
+        errx(1, "the parts are idle, half, overload, greed and http");
     return targets_status();
 }
