@@ -99,3 +99,10 @@ export class Game {
     this.decision = reply.decision ?? {};
   }
 }
+
+// Waits for every game, even when one fails.
+export async function forAll(list, action) {
+  const results = await Promise.allSettled(list.map(action));
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) throw failure.reason;
+}

@@ -1,7 +1,8 @@
 // The controls, and the clock that moves the games.
 
 import { Card } from "/play/card.js";
-import { Game, holds, post, sameCell } from "/play/game.js";
+import { cellsBetween, clearWalls, drawWalls, toggleFood } from "/play/edit.js";
+import { forAll, Game, holds, post, sameCell } from "/play/game.js";
 
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2500]; // moves a second
 const DEFAULT_SPEED = 60;
@@ -57,13 +58,6 @@ function change(action) {
     show();
   });
   document.body.setAttribute("aria-busy", true);
-}
-
-// Waits for every game, even when one fails.
-async function forAll(list, action) {
-  const results = await Promise.allSettled(list.map(action));
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) throw failure.reason;
 }
 
 async function restart() {
@@ -127,47 +121,13 @@ function handBack() {
   show();
 }
 
-// A dead snake's game stays as it ended, but shares the walls for the next start.
-async function edit(list, changeFor) {
-  await forAll(list, async (game) => {
-    if (game.outcome === "died") Object.assign(game.request, changeFor(game.request));
-    else await game.edit(changeFor(game.request));
-  });
-}
-
-const without = (cells, gone) => cells.filter((cell) => !holds(gone, cell));
-
-function drawWalls(cells, erases) {
-  const taken = games().flatMap((game) => [...game.cells, ...game.request.food]);
-  return edit(games(), ({ walls }) => ({
-    walls: [...without(walls, cells), ...(erases ? [] : without(cells, taken))],
-  }));
-}
-
-// The last food stays, because only a meal brings another.
-function toggleFood(card, cell) {
-  const removes = holds(card.game.request.food, cell);
-  const isFree = (game) => !holds([...game.cells, ...game.request.walls], cell);
-  return edit(games().filter(isFree), ({ food }) => {
-    const others = without(food, [cell]);
-    return { food: removes && others.length ? others : [...others, cell] };
-  });
-}
-
-// A quick stroke skips cells, so the line between two of its points is filled in.
-function cellsBetween([x0, y0], [x1, y1]) {
-  const count = Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
-  const along = (from, to, i) => Math.round(from + ((to - from) * (i + 1)) / count);
-  return Array.from({ length: count }, (_, i) => [along(x0, x1, i), along(y0, y1, i)]);
-}
-
 function startStroke(card, down) {
   let last = card.cellAt(down);
   if (!tool || !last) return;
   const first = last;
-  if (tool === "food") return change(() => toggleFood(card, first));
+  if (tool === "food") return change(() => toggleFood(games(), card.game, first));
   const erases = holds(card.game.request.walls, first);
-  change(() => drawWalls([first], erases));
+  change(() => drawWalls(games(), [first], erases));
   card.canvas.setPointerCapture(down.pointerId);
   card.canvas.onlostpointercapture = () => (card.canvas.onpointermove = null);
   card.canvas.onpointermove = (event) => {
@@ -175,7 +135,7 @@ function startStroke(card, down) {
     if (!cell || sameCell(cell, last)) return;
     const cells = cellsBetween(last, cell);
     last = cell;
-    change(() => drawWalls(cells, erases));
+    change(() => drawWalls(games(), cells, erases));
   };
 }
 
@@ -224,7 +184,7 @@ function connectControls() {
     newSeed();
     change(restart);
   };
-  $("#clear-walls").onclick = () => change(() => edit(games(), () => ({ walls: [] })));
+  $("#clear-walls").onclick = () => change(() => clearWalls(games()));
   for (const button of toolButtons)
     button.onclick = () => {
       tool = tool === button.dataset.tool ? undefined : button.dataset.tool;

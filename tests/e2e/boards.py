@@ -1,4 +1,4 @@
-"""Requests that several tests share."""
+"""Requests that several tests share, and ways to compare their replies."""
 
 PING = {"op": "ping"}
 # Only `right` is legal.
@@ -29,3 +29,9 @@ def turn(
 
 def timeless(reply):
     return {key: value for key, value in reply.items() if key != "elapsed_us"}
+
+
+def part_of(reply, expected):
+    if not isinstance(expected, dict):
+        return reply
+    return {key: part_of(reply[key], expected[key]) for key in expected if key in reply}

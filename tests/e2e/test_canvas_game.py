@@ -3,16 +3,14 @@
 import functools
 import http.server
 import re
-import shutil
 import threading
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from harness import PATIENCE, ROOT
+from harness import ROOT
 
 CLIENT = ROOT / "clients/javascript"
-expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")
@@ -25,10 +23,8 @@ def game_url():
 
 
 @pytest.fixture(scope="module")
-def page():
-    with sync_playwright() as playwright:
-        chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(executable_path=chromium).new_page()
+def page(browser):
+    return browser.new_page()
 
 
 def test_ouro_wins_and_the_board_is_painted(page, game_url, server):

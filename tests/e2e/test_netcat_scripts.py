@@ -11,10 +11,10 @@ import threading
 
 import pytest
 
+from boards import CORNERED
 from harness import ROOT
 
 SCRIPTS = ROOT / "clients/netcat"
-CORNERED = {"width": 10, "height": 10, "snake": [[0, 0], [0, 1], [0, 2]], "food": [[5, 5]]}
 
 
 @pytest.fixture(params=["nc.openbsd" if shutil.which("nc.openbsd") else "nc", "ncat"])

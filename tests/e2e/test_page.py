@@ -2,27 +2,20 @@
 
 import json
 import re
-import shutil
 import subprocess
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from harness import PATIENCE
 
-expect.set_options(timeout=PATIENCE * 1000)
-
 
 @pytest.fixture(scope="module")
-def tab():
+def tab(browser):
     """With reduced motion the page starts paused."""
-    with sync_playwright() as playwright:
-        program = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=program)
-        yield browser.new_page(
-            reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
-        )
-        browser.close()
+    return browser.new_page(
+        reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
+    )
 
 
 class Page:

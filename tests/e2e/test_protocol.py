@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from jsonschema import Draft202012Validator
 
-from boards import CORNERED, DUEL, PING, timeless
+from boards import CORNERED, DUEL, PING, part_of, timeless
 from harness import PATIENCE, ROOT, encode
 
 FOLDER = ROOT / "protocol"
@@ -17,12 +17,6 @@ REQUEST, REPLY = (
     Draft202012Validator(json.loads((FOLDER / f"{name}.schema.json").read_text()))
     for name in ("request", "reply")
 )
-
-
-def part_of(reply, expected):
-    if not isinstance(expected, dict):
-        return reply
-    return {key: part_of(reply[key], expected[key]) for key in expected if key in reply}
 
 
 @pytest.fixture(params=["line", "http", "move", "nc"])

@@ -15,12 +15,12 @@ from collections import ChainMap, deque
 
 import pytest
 
+from boards import CORNERED, part_of
 from harness import ROOT
 from ouro import AsyncClient, Client, Game, OuroError, wire
 from ouro.polling import Polling
 
 EXAMPLES = list(map(json.loads, (ROOT / "protocol/examples.jsonl").read_text().splitlines()))
-CORNERED = {"width": 10, "height": 10, "snake": [(0, 0), (0, 1), (0, 2)], "food": [(5, 5)]}
 BROKEN = {**CORNERED, "snake": [(0, 0), (5, 6)]}
 Origin = enum.Enum("Origin", {"UPWARDS": "bottom-left"}, type=str)
 
@@ -65,12 +65,6 @@ def stand_in(serve):
         listener.shutdown()
 
 
-def holds(reply, expected):
-    if not isinstance(expected, dict):
-        return reply == expected
-    return all(key in reply and holds(reply[key], value) for key, value in expected.items())
-
-
 def test_the_protocols_examples(connect, server):
     client = connect(port=server.port)
     for example in EXAMPLES:
@@ -78,7 +72,7 @@ def test_the_protocols_examples(connect, server):
             reply, expected = client.request(example["request"]), example["expect"]
         except OuroError as error:
             reply, expected = vars(error), example["expect"]["error"]
-        assert holds(reply, expected), (example["name"], reply)
+        assert part_of(reply, expected) == expected, example["name"]
 
 
 def test_each_call(connect, server):

@@ -23,6 +23,9 @@ static const unsigned char game_js[] = {
 static const unsigned char draw_js[] = {
 #include "page/draw.js.bytes"
 };
+static const unsigned char edit_js[] = {
+#include "page/edit.js.bytes"
+};
 static const unsigned char card_js[] = {
 #include "page/card.js.bytes"
 };
@@ -38,6 +41,7 @@ static const PageFile files[] = {
     {"/play/main.js", SCRIPT, main_js, sizeof main_js},
     {"/play/game.js", SCRIPT, game_js, sizeof game_js},
     {"/play/draw.js", SCRIPT, draw_js, sizeof draw_js},
+    {"/play/edit.js", SCRIPT, edit_js, sizeof edit_js},
     {"/play/card.js", SCRIPT, card_js, sizeof card_js},
 };
 
