@@ -12,6 +12,9 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#ifdef __linux__
+#include <linux/tcp.h>
+#endif
 
 #include "base/macros.h"
 #include "server/log.h"
@@ -40,6 +43,17 @@ int system_fit_connections(int wanted) {
     if (limit.rlim_cur >= needed)
         return wanted;
     return max_int((int)limit.rlim_cur - SPARE_DESCRIPTORS, FEWEST_CONNECTIONS);
+}
+
+uint64_t system_bytes_received(int socket) {
+#ifdef __linux__
+    struct tcp_info info = {0};
+    getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return info.tcpi_bytes_received;
+#else
+    (void)socket;
+    return 0;
+#endif
 }
 
 /* Returns -1 with errno set. */

@@ -7,6 +7,7 @@ import re
 import signal
 import socket
 import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -120,6 +121,17 @@ def test_sigterm_answers_every_http_request_that_had_begun(serve):
         for connection in slow, *busy:
             head, body = connection.lines.read().split(b"\r\n\r\n")
             assert head.startswith(b"HTTP/1.1 200") and json.loads(body)["move"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts a socket's bytes")
+def test_sigterm_answers_a_whole_http_pipeline_and_says_which_reply_is_last(serve):
+    server = serve()
+    with Connection(server.http_port) as connection:
+        connection.send(encode_post({**DUEL, "budget_ms": 2000}), encode_post(PING) * 20)
+        server.await_metric('jobs{lane="deep"}', 1)
+        server.process.terminate()
+        replies = connection.lines.read().split(b"HTTP/1.1 200")[1:]
+    assert [b"Connection: close" in reply for reply in replies] == [False] * 20 + [True]
 
 
 def test_sigterm_under_a_flood_leaves_no_gap_in_the_replies(serve):

@@ -29,6 +29,8 @@ typedef struct Peer {
     atomic_bool answered; /* by a worker, which thereby hands the call back */
     Account account;
     size_t discarded_bytes;
+    uint64_t taken_bytes; /* of all its requests so far */
+    uint64_t owed_bytes;  /* once the server drains: how many had come by then */
     TAILQ_ENTRY(Peer) link;
 } Peer;
 

@@ -9,6 +9,7 @@
 #include "server/http/page.h"
 #include "server/http/peers.h"
 #include "server/log.h"
+#include "server/system.h"
 #include "wire/limits.h"
 
 enum {
@@ -39,7 +40,16 @@ static bool has_allowed_origin(const Peer *peer) {
                                        peer->http->service->config->allowed_origins);
 }
 
-static void add_headers(const Peer *peer, struct MHD_Response *response, unsigned status) {
+/* Pipelined requests wait unseen inside libmicrohttpd, so only a count of bytes shows them. */
+static bool is_last_reply(Peer *peer) {
+    if (!peer->http->draining)
+        return false;
+    if (peer->owed_bytes == 0)
+        peer->owed_bytes = system_bytes_received(peer->socket);
+    return peer->taken_bytes >= peer->owed_bytes;
+}
+
+static void add_headers(Peer *peer, struct MHD_Response *response, unsigned status) {
     const Caller *caller = &peer->call.caller;
     if (caller->out.size > 0)
         MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE,
@@ -48,7 +58,7 @@ static void add_headers(const Peer *peer, struct MHD_Response *response, unsigne
         MHD_add_response_header(response, "Content-Security-Policy", PAGE_POLICY);
     if (status == MHD_HTTP_METHOD_NOT_ALLOWED)
         MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, peer->call.route.method);
-    if (peer->http->draining)
+    if (is_last_reply(peer))
         MHD_add_response_header(response, MHD_HTTP_HEADER_CONNECTION, "close");
     if (!has_allowed_origin(peer))
         return;
@@ -182,6 +192,9 @@ static enum MHD_Result count_length_headers(void *count, enum MHD_ValueKind kind
 static enum MHD_Result begin_call(Peer *peer) {
     Http *http = peer->http;
     peer->state = RECEIVING;
+    peer->taken_bytes +=
+        MHD_get_connection_info(peer->connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
+            ->header_size;
     peer->call.caller.via = VIA_HTTP;
     peer->call.caller.error = NULL;
     TAILQ_REMOVE(&http->peers, peer, link);
@@ -209,6 +222,7 @@ static enum MHD_Result receive(Peer *peer, Text bytes) {
         peer->discarded_bytes += bytes.size;
         return peer->discarded_bytes <= DISCARD_BYTES ? MHD_YES : MHD_NO;
     }
+    peer->taken_bytes += bytes.size;
     buffer_add(&peer->call.body, bytes);
     if (peer->call.body.size > MAX_REQUEST_BYTES)
         peer_refuse_body(peer, LIMIT_REQUEST_BYTES);

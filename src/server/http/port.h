@@ -9,7 +9,7 @@ typedef struct Http Http;
 /* Takes over a listening socket. Logs the cause and returns NULL on failure. */
 Http *http_start(Service *service, int listener, int max_connections, size_t max_bytes);
 
-/* Accepts no more connections, and closes each after its next reply. */
+/* Accepts no more connections, and closes each once what had reached it is answered. */
 void http_drain(Http *http);
 
 /* Ask again and again after http_drain. True once the requests have ceased. */
