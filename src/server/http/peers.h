@@ -45,8 +45,8 @@ struct Http {
     Desk desk;
     /* Shared with the thread that stops the server. */
     atomic_int calls, jobs;
-    atomic_bool draining, stopping, called;
-    uint64_t busy_ns; /* that thread's own: when it last saw a request in hand */
+    atomic_bool draining, stopping;
+    _Atomic uint64_t busy_ns; /* when the drain began, or a call last ended since */
 };
 
 /* Call whenever the peer's buffers have changed, or go to a worker. */

@@ -200,7 +200,6 @@ static enum MHD_Result begin_call(Peer *peer) {
     TAILQ_REMOVE(&http->peers, peer, link);
     TAILQ_INSERT_TAIL(&http->peers, peer, link);
     http->calls++;
-    http->called = true;
 
     /* A proxy and we might disagree on where such a body ends. Answering early also hangs up. */
     int lengths = 0;
@@ -282,6 +281,8 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     peer_count_held(peer);
     if (peer->state != DROPPED)
         peer->state = IDLE;
+    if (http->draining)
+        http->busy_ns = clock_now_ns();
     http->calls--;
 }
 
@@ -345,7 +346,7 @@ Http *http_start(Service *service, int listener, int max_connections, size_t max
 
 void http_drain(Http *http) {
     http->draining = true;
-    http->called = true;
+    http->busy_ns = clock_now_ns();
     /* The socket may be closed only after the daemon stops, but it can refuse newcomers now. */
     http->listener = MHD_quiesce_daemon(http->daemon);
     shutdown(http->listener, SHUT_RDWR);
@@ -353,12 +354,8 @@ void http_drain(Http *http) {
 
 /* A request may lie unread on an open connection, so its thread gets time to find that. */
 bool http_is_done(Http *http) {
-    uint64_t now_ns = clock_now_ns();
-    if (atomic_exchange(&http->called, false) || http->calls > 0) {
-        http->busy_ns = now_ns;
-        return false;
-    }
-    return http->service->metrics.connections[PORT_HTTP] == 0 || now_ns - http->busy_ns > QUIET_NS;
+    return http->calls == 0 && (http->service->metrics.connections[PORT_HTTP] == 0 ||
+                                clock_now_ns() > http->busy_ns + QUIET_NS);
 }
 
 /* MHD_stop_daemon aborts if a connection is suspended. */

@@ -12,7 +12,7 @@ Http *http_start(Service *service, int listener, int max_connections, size_t max
 /* Accepts no more connections, and closes each once what had reached it is answered. */
 void http_drain(Http *http);
 
-/* Ask again and again after http_drain. True once the requests have ceased. */
+/* After http_drain: whether the requests have ceased. */
 bool http_is_done(Http *http);
 
 /* Waits for the jobs that workers hold, and closes everything. */
