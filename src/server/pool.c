@@ -121,6 +121,8 @@ static void note_overrun(Worker *worker, uint64_t overrun_ns) {
 /* The system often wakes two workers on one core, and may leave them there for tens of milliseconds
  * while another core idles. Returns how many cores the worker should avoid: 0 if it has its own. */
 static int list_crowded_cores(Worker *worker, int taken[MAX_THREADS]) {
+    if (worker->desk.lane != LANE_QUICK)
+        return 0;
     int count = 0;
     bool shares = false;
     worker->core = cores_current();
@@ -129,7 +131,7 @@ static int list_crowded_cores(Worker *worker, int taken[MAX_THREADS]) {
         taken[count++] = other->core;
         shares |= other->core == worker->core;
     }
-    return shares && worker->desk.lane == LANE_QUICK ? count : 0;
+    return shares ? count : 0;
 }
 
 /* Call with the lock held; it is let go while the job runs. */
