@@ -181,10 +181,9 @@ def test_an_empty_choice_in_the_address_is_passed_over(page, server):
 
 def test_a_proxys_error_page_is_reported_as_a_lost_server(page, server):
     page.open(server, "seed=3")
-    page.tab.route("**/v1/step", lambda route: route.fulfill(status=503, body="<h1>503</h1>"))
+    page.tab.evaluate("() => { fetch = async () => new Response('<h1>503</h1>', {status: 503}) }")
     page.press("n")
-    page.tab.unroute("**/v1/step")
-    assert "does not answer" in page.texts("#notice")[0]
+    expect(page.tab.locator("#notice")).to_contain_text("does not answer")
 
 
 def test_a_lost_server_is_reported(page, serve):
