@@ -5,19 +5,23 @@
 #include "support/brawl.h"
 #include "support/unit.h"
 
-static OuroDecision ask(OuroRequest request, OuroSnake rival) {
-    OuroOption nodes = {.name = "nodes", .number = 3000};
+static OuroDecision ask_within(OuroRequest request, OuroSnake rival, double budget_ms) {
     request.rivals = &rival;
     request.rival_count = 1;
-    request.options = &nodes;
-    request.option_count = 1;
-    request.budget_ms = OURO_MAX_BUDGET_MS;
+    request.budget_ms = budget_ms;
     OuroEngine *engine = ouro_engine_new();
     OuroDecision decision;
     OuroError error;
     assert_true(ouro_decide(engine, &request, &decision, &error));
     ouro_engine_free(engine);
     return decision;
+}
+
+static OuroDecision ask(OuroRequest request, OuroSnake rival) {
+    OuroOption nodes = {.name = "nodes", .number = 3000};
+    request.options = &nodes;
+    request.option_count = 1;
+    return ask_within(request, rival, OURO_MAX_BUDGET_MS);
 }
 
 static OuroRequest board_with(int side, OuroPoints body, int health) {
@@ -93,15 +97,7 @@ TEST(with_no_time_a_dead_end_is_still_not_called_safe) {
     OuroSnake rival = {POINTS({4, 0}, {3, 0}, {2, 0}, {2, 1}, {2, 2}, {2, 3}), .health = 90};
     OuroRequest request =
         board_with(11, POINTS({1, 0}, {1, 1}, {0, 1}, {0, 2}, {0, 3}, {0, 4}), 90);
-    request.rivals = &rival;
-    request.rival_count = 1;
-    request.budget_ms = 0;
-    OuroEngine *engine = ouro_engine_new();
-    OuroDecision decision;
-    OuroError error;
-    assert_true(ouro_decide(engine, &request, &decision, &error));
-    assert_int_equal(decision.safety, OURO_RISKY);
-    ouro_engine_free(engine);
+    assert_int_equal(ask_within(request, rival, 0).safety, OURO_RISKY);
 }
 
 TEST(a_node_limit_repeats_exactly_whatever_came_before_and_however_many_cores) {
